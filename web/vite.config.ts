@@ -1,7 +1,29 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
+
+/** The language that a chunk holds, if it is one of those that are fetched when they are wanted. */
+function languageOf({ facadeModuleId }: { facadeModuleId?: string | null }): string | undefined {
+  return /\/src\/languages\/(?!en\/)([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+}
+
+/** Says in every language that the app needs JavaScript. */
+function noscript(): Plugin {
+  const folder = `${import.meta.dirname}/src/languages`;
+  const lineOf = (lang: string) => ({
+    tag: 'p',
+    attrs: { lang },
+    children: readFileSync(`${folder}/${lang}/noscript.txt`, 'utf8').trim(),
+  });
+  return {
+    name: 'noscript',
+    transformIndexHtml() {
+      const languages = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+      return [{ tag: 'noscript', injectTo: 'body', children: languages.map(({ name }) => lineOf(name)) }];
+    },
+  };
+}
 
 /** Builds the service worker as sw.js, and tells it which files make up the app. */
 function serviceWorker(): Plugin {
@@ -14,11 +36,17 @@ function serviceWorker(): Plugin {
     },
     generateBundle(_, bundle) {
       const built = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
-      const files = [...built, ...readdirSync(`${import.meta.dirname}/public`)].sort();
-      const version = createHash('sha256').update(files.join()).digest('hex').slice(0, 16);
+      const all = [...built, ...readdirSync(`${import.meta.dirname}/public`)].sort();
+      const version = createHash('sha256').update(all.join()).digest('hex').slice(0, 16);
+      const languages: Record<string, string> = {};
+      for (const file of Object.values(bundle)) {
+        const language = file.type === 'chunk' && languageOf(file);
+        if (language) languages[language] = file.fileName;
+      }
+      const files = all.filter((name) => !Object.values(languages).includes(name));
       const worker = bundle['sw.js'];
       if (worker?.type === 'chunk')
-        worker.code = `const APP_SHELL=${JSON.stringify({ version, files })};${worker.code}`;
+        worker.code = `const APP_SHELL=${JSON.stringify({ version, files, languages })};${worker.code}`;
     },
   };
 }
@@ -29,7 +57,7 @@ const wasm = process.env.COMARCA_WASM ?? `${checkout}/build/js/comarca.wasm`;
 
 export default defineConfig({
   base: './',
-  plugins: [serviceWorker()],
+  plugins: [serviceWorker(), noscript()],
   // The engine's wrapper is taken from its sources in js/, which has no node_modules of its own.
   resolve: {
     alias: [
@@ -45,6 +73,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
     license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: (chunk) => `assets/${languageOf(chunk) ? `language-${languageOf(chunk)}` : '[name]'}-[hash].js`,
+      },
+    },
   },
   worker: { format: 'es' },
   server: {

@@ -12,22 +12,28 @@ import { startSession } from './app/session';
 import { ignoreSecondTaps } from './app/taps';
 import { applyPreferences } from './app/theme';
 import { superviseEscapes } from './delve/escapes';
+import { loadLanguage } from './i18n';
 import { superviseWalks } from './live/recorder';
 import { superviseNotifications } from './notifications/device';
 import { prepareInstall } from './offline/install';
 import { superviseRequests } from './offline/requests';
 
+/** All that may show or say something. */
+function start(): void {
+  watchInbox();
+  acceptDrops();
+  superviseWalks();
+  superviseRequests();
+  superviseEscapes();
+  superviseNotifications();
+  const root = document.getElementById('app');
+  if (root) render(<App />, root);
+}
+
 applyPreferences();
 followAddress();
 ignoreSecondTaps();
 startSession();
-watchInbox();
-acceptDrops();
-superviseWalks();
-superviseRequests();
-superviseEscapes();
-superviseNotifications();
 prepareInstall();
-
-const root = document.getElementById('app');
-if (root) render(<App />, root);
+// If the language cannot be fetched, the app starts in English.
+void loadLanguage().catch(console.warn).then(start);

@@ -3,8 +3,8 @@ import { api } from '../api/client';
 import { useAction } from '../api/hooks';
 import type { Me } from '../api/types';
 import { enter, type SignedIn } from '../app/session';
+import { account as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Field, Form, Notice } from '../ui';
-import { t } from './messages';
 
 async function setAlias(alias: string | null): Promise<void> {
   enter(await api.put<Me>('/me/alias', { alias }));

@@ -7,12 +7,12 @@ import type { Choices, LatLng, OwnedHex, Territory } from '../api/types';
 import { navigate } from '../app/router';
 import { me, rules } from '../app/session';
 import { distance } from '../i18n/format';
+import { play as t } from '../i18n/texts';
 import { boundsOf, middleOf, polygon } from '../map/geometry';
 import { frame, MapView } from '../map/MapView';
 import { Pin, Shapes } from '../map/Shapes';
 import { Form, Loading, Page, Select } from '../ui';
 import { livery } from '../ui/palette';
-import { t } from './play-messages';
 
 const metresPerDegree = 111_195;
 

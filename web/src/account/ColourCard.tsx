@@ -4,10 +4,10 @@ import { useAction, useGet } from '../api/hooks';
 import type { Me, NearbyRival, RivalList } from '../api/types';
 import { enter, type SignedIn } from '../app/session';
 import { list } from '../i18n/format';
+import { account as t } from '../i18n/texts';
 import { Card, ErrorNotice } from '../ui';
 import { ColourPicker, type ColourUse } from '../ui/ColourPicker';
 import { nameOf } from '../ui/PlayerName';
-import { t } from './messages';
 
 function colourUse(rivals: readonly NearbyRival[], colour: number): ColourUse | undefined {
   const users = rivals.filter(({ player }) => player.colour === colour);

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useGet } from '../api/hooks';
 import type { Territory } from '../api/types';
 import { rules } from '../app/session';
+import { play as t } from '../i18n/texts';
 import { Notice } from '../ui';
-import { t } from './play-messages';
 
 export function whetherBasesMove(): string {
   const days = rules().base_move_days;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { noteText } from '../app/Banners';
 import { inbox } from '../app/inbox';
+import { account as t } from '../i18n/texts';
 import { Card } from '../ui';
-import { t } from './messages';
 
 export function NotesCard(): VNode {
   const { notes } = inbox.value;

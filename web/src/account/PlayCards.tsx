@@ -4,10 +4,10 @@ import { useAction, useGet } from '../api/hooks';
 import type { Choices, TeamList } from '../api/types';
 import { me, rules } from '../app/session';
 import { dateAndTime } from '../i18n/format';
+import { play as t } from '../i18n/texts';
 import { teamOf } from '../teams/membership';
 import { Button, Card, ErrorNotice, Loading, Notice, PlayerName, Switch } from '../ui';
 import { whetherBasesMove } from './FirstWalkNotice';
-import { t } from './play-messages';
 
 interface ChoicesProps {
   choices: Choices;

@@ -4,12 +4,12 @@ import { api } from '../api/client';
 import { useAction } from '../api/hooks';
 import { navigate } from '../app/router';
 import { leave } from '../app/session';
+import { account as t } from '../i18n/texts';
 import { handInWalks } from '../live/recorder';
 import { walking } from '../live/state';
 import { handInRequests } from '../offline/requests';
 import { Button, ErrorNotice, Notice } from '../ui';
 import { filesWaiting } from '../walks/uploads';
-import { t } from './messages';
 
 async function signOut(): Promise<void> {
   const unsent = await Promise.all([handInWalks(), handInRequests()]);

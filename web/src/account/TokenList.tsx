@@ -4,8 +4,8 @@ import { api } from '../api/client';
 import { useAction } from '../api/hooks';
 import type { Token } from '../api/types';
 import { dateAndTime } from '../i18n/format';
+import { account as t } from '../i18n/texts';
 import { Button, ErrorNotice } from '../ui';
-import { t } from './messages';
 
 export type NewToken = Token & { token: string };
 

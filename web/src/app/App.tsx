@@ -1,13 +1,19 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import SignInPage from '../entry/SignInPage';
+import { app as t } from '../i18n/texts';
 import { Button, Empty, ErrorNotice, Page, Spinner, Toasts } from '../ui';
 import { Banners } from './Banners';
-import { t } from './messages';
 import { mayOpen, Nav } from './Nav';
-import { address, matchPath } from './router';
-import { routes, type PageProps, type Route } from './routes';
+import { address, matchPath, type PageProps } from './router';
+import { routes, type Route } from './routes';
 import { me, refreshSession, server, sessionError, sessionKnown } from './session';
+
+/** More lists the other routes, so it cannot be one of them. */
+const pages: readonly Route[] = [
+  ...routes,
+  { path: '/more', title: () => t.more, access: 'open', load: () => import('./MorePage') },
+];
 
 function DeadEnd({ title }: { title: string }): VNode {
   return (
@@ -38,7 +44,7 @@ function LazyPage({ route, ...props }: PageProps & { route: Route }): VNode {
 
 function CurrentPage(): VNode {
   const { path, query } = address.value;
-  const route = routes.find((candidate) => matchPath(candidate.path, path));
+  const route = pages.find((candidate) => matchPath(candidate.path, path));
   const title = [route?.title(), server.value?.name].filter(Boolean).join(' · ');
   useEffect(() => {
     document.title = title;

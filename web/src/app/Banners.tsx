@@ -3,11 +3,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AccountNote } from '../api/types';
 import { dateAndTime } from '../i18n/format';
+import { app as t } from '../i18n/texts';
 import { Rulings } from '../review/Rulings';
 import { IconButton } from '../ui';
 import { takeFarewell } from './farewell';
 import { inbox } from './inbox';
-import { t } from './messages';
 import { me, serverNow } from './session';
 import { stored } from './stored';
 

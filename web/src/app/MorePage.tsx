@@ -1,8 +1,8 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { app as t } from '../i18n/texts';
 import { installOffer } from '../offline/install';
 import { Button, Card, Page } from '../ui';
-import { t } from './messages';
 import { navLinks } from './Nav';
 import { Preferences } from './Preferences';
 import { serverInfo } from './session';

@@ -1,8 +1,8 @@
 import { LogIn, Menu, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { app as t } from '../i18n/texts';
 import { walking } from '../live/state';
 import { Count } from '../ui';
-import { t } from './messages';
 import { address, matchPath } from './router';
 import { routes, type Route } from './routes';
 import { me, server } from './session';

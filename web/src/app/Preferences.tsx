@@ -1,18 +1,13 @@
 import type { VNode } from 'preact';
-import { languageChoice } from '../i18n';
+import { app as t } from '../i18n/texts';
 import { Segmented } from '../ui';
-import { t } from './messages';
+import { LanguagePicker } from './LanguagePicker';
 import { themeChoice } from './theme';
 
 export function Preferences(): VNode {
   return (
     <>
-      <Segmented
-        label={t.language}
-        value={languageChoice.value}
-        options={{ auto: t.automatic, en: 'English', es: 'Español' }}
-        onChange={(choice) => (languageChoice.value = choice)}
-      />
+      <LanguagePicker />
       <Segmented
         label={t.theme}
         value={themeChoice.value}

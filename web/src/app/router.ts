@@ -7,6 +7,12 @@ export interface Address {
 
 export type Params = Readonly<Record<string, string>>;
 
+/** What a page is given: the parameters of its path, and the query. */
+export interface PageProps {
+  params: Params;
+  query: URLSearchParams;
+}
+
 export function parseHash(hash: string): Address {
   const [path = '', ...query] = hash.replace(/^#/, '').split('?');
   return { path: `/${path.split('/').filter(Boolean).join('/')}`, query: new URLSearchParams(query.join('?')) };

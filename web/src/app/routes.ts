@@ -22,14 +22,9 @@ import {
 } from 'lucide-preact';
 import SignInPage from '../entry/SignInPage';
 import type { ComponentType } from 'preact';
+import { app as t } from '../i18n/texts';
 import { inbox } from './inbox';
-import { t } from './messages';
-import type { Params } from './router';
-
-export interface PageProps {
-  params: Params;
-  query: URLSearchParams;
-}
+import type { PageProps } from './router';
 
 /** `map` is members, or anyone if the host has opened the map. */
 export type Access = 'open' | 'map' | 'member' | 'organiser';
@@ -45,7 +40,7 @@ export interface Route {
   waiting?: () => number;
 }
 
-/** Every page, in the order of the navigation. */
+/** Every page but More, in the order of the navigation. */
 export const routes: readonly Route[] = [
   {
     path: '/',
@@ -202,5 +197,4 @@ export const routes: readonly Route[] = [
     load: () => import('../delve/LevelPage'),
     nav: { group: 'makers', icon: FlaskConical },
   },
-  { path: '/more', title: () => t.more, access: 'open', load: () => import('./MorePage') },
 ];

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { language } from '../i18n';
+import { language } from '../i18n/locale';
 import { stored } from './stored';
 
 export type Theme = 'light' | 'dark';

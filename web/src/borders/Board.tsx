@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { borders as t } from '../i18n/texts';
 import { Spinner } from '../ui';
 import { aspectRatio, cellAt, onBoard, spotOf, stroke } from './geometry';
-import { t } from './messages';
 import { painted, withCityAt, type Cell, type Change, type City, type Grid, type Setup, type Terrain } from './setup';
 import type { Shown } from './sharing';
 

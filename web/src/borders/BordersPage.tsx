@@ -1,7 +1,8 @@
 import { Earth, Eraser, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PageProps } from '../app/routes';
+import type { PageProps } from '../app/router';
+import { borders as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Page, Segmented } from '../ui';
 import { Board } from './Board';
 import './borders.css';
@@ -9,7 +10,6 @@ import { Brushes } from './Brushes';
 import { freshSeed, GrowthControls, PressureControls, VoronoiControls } from './Controls';
 import { Keeping, useOpening } from './Keeping';
 import { Legend } from './Legend';
-import { t } from './messages';
 import { firstSetup, scenarioOf, withRules, type Grid, type Rules, type Setup, type Terrain } from './setup';
 import { useSharing } from './sharing';
 import { useTurns } from './turns';

@@ -1,6 +1,6 @@
 import { Droplets, Hand, Mountain, Sprout, Sun, TreePine, Triangle, Waves, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from './messages';
+import { borders as t } from '../i18n/texts';
 import type { Terrain } from './setup';
 
 const brushes: readonly [Terrain | null, LucideIcon][] = [

@@ -1,8 +1,8 @@
 import type { CityEvent } from 'comarca';
 import { Dices, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { borders as t } from '../i18n/texts';
 import { Button, ErrorNotice, IconButton, Segmented, Select, Slider, Switch } from '../ui';
-import { t } from './messages';
 import type { Cell, Realm, Rules, Setup } from './setup';
 import type { Turns } from './turns';
 

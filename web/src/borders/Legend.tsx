@@ -1,7 +1,7 @@
 import type { BordersView } from 'comarca';
 import type { VNode } from 'preact';
 import { percent } from '../i18n/format';
-import { t } from './messages';
+import { borders as t } from '../i18n/texts';
 
 const disputed = -2;
 

@@ -3,13 +3,13 @@ import { useEffect } from 'preact/hooks';
 import { useGet } from '../api/hooks';
 import type { DelveLeaderboard, DelveList, DelveRank, Medal } from '../api/types';
 import { me, server } from '../app/session';
+import { delve as t } from '../i18n/texts';
 import { Card, Loading, Notice, Page, PlayerName, TableHead } from '../ui';
 import { useAnswer } from './answers';
 import { isTodays, keptHexes, listDelves, runNameOf } from './catalogue';
 import { escapesWaiting, medalsWon } from './escapes';
 import { lessonOf } from './lessons';
 import { Medals } from './Medals';
-import { t } from './messages';
 import { savedRun } from './saved-runs';
 import './home.css';
 

@@ -4,14 +4,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { request } from '../api/client';
 import { useAction } from '../api/hooks';
-import { navigate } from '../app/router';
-import type { PageProps } from '../app/routes';
+import { navigate, type PageProps } from '../app/router';
 import { ComarcaError } from '../engine';
+import { dungeon as t } from '../i18n/texts';
 import { Button, ErrorNotice, Field, IconButton, Notice, saveFile } from '../ui';
 import { dealOf, isLaidByHand, queryOf, tableOf, turnsOf, useTable, type Deal, type Setting } from './deal';
-import { t } from './dungeon-messages';
 import { DungeonSheets, sheetsOf } from './DungeonSheets';
 import { DungeonTable } from './DungeonTable';
+import { tileName } from './tile-names';
 import './dungeon.css';
 
 function Settings({ deal, onChange }: { deal: Deal; onChange: (change: Partial<Deal>) => void }): VNode {
@@ -53,7 +53,7 @@ function Deck({ table: { dungeon, next_card, status } }: { table: Table }): VNod
           aria-current={card === next_card && card === lastUp}
         >
           {card > lastUp && <span class="visually-hidden">{t.faceDown}</span>}
-          {card <= lastUp && (dungeon.discarded.includes(card) ? <s>{t.kinds[kind]}</s> : t.kinds[kind])}
+          {card <= lastUp && (dungeon.discarded.includes(card) ? <s>{tileName(kind)}</s> : tileName(kind))}
         </li>
       ))}
     </ol>
@@ -72,7 +72,7 @@ function Turns({ table, turns, onTurns, onRestore }: TurnsProps): VNode {
   const { status, placements, dungeon, next_card } = table;
   const automatic = (count: number): void => onTurns([...turns, ...Array<string>(count).fill('auto')]);
   const takeBack = turns.length > 0 ? () => onTurns(turns.slice(0, -1)) : onRestore;
-  const card = t.kinds[dungeon.deck[next_card] ?? ''] ?? '';
+  const card = tileName(dungeon.deck[next_card] ?? '');
   return (
     <>
       {status === 'failed' && <Notice tone="warning">{t.failed}</Notice>}

@@ -2,11 +2,12 @@ import type { Dungeon, DungeonKey, Square } from 'comarca';
 import { render, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { background } from '../engine';
+import { dungeon as t } from '../i18n/texts';
 import { svgPoints } from './board/looks';
 import { endsOf, planOf } from './board/plan';
 import type { Flat } from './board/points';
 import { layoutOf } from './dungeon-layout';
-import { t } from './dungeon-messages';
+import { tileName } from './tile-names';
 import './dungeon-sheets.css';
 
 /** The squares of one sheet. At an inch each they fit both A4 and Letter, inside any printer's margins. */
@@ -116,9 +117,7 @@ function Overview({ dungeon, mapKey, sheets }: Keyed & { sheets: PaperSheet[] })
           </g>
         ))}
       </svg>
-      <p class="sheet-key">
-        {mapKey.rooms.map(({ number, kind }) => `${number}\u00a0${t.kinds[kind] ?? kind}`).join(' · ')}
-      </p>
+      <p class="sheet-key">{mapKey.rooms.map(({ number, kind }) => `${number}\u00a0${tileName(kind)}`).join(' · ')}</p>
     </section>
   );
 }

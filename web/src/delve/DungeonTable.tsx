@@ -1,13 +1,13 @@
 import type { Placement, Table } from 'comarca';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { dungeon as t } from '../i18n/texts';
 import { Board, Pinned, useViewport } from './board/Board';
 import { svgPoints } from './board/looks';
 import { planOf, type Plan } from './board/plan';
 import { ahead, bearing, bounds, distance, least, type Point } from './board/points';
 import { project, type Camera, type Viewport } from './board/viewport';
 import { layoutOf } from './dungeon-layout';
-import { t } from './dungeon-messages';
 
 /** The next card's tile, as it would lie. */
 interface Ghost {

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Finding } from '../api/types';
-import { language } from '../i18n';
+import { reword } from '../i18n/reword';
+import { maker as t } from '../i18n/texts';
 import { Notice } from '../ui';
-import { inSpanish } from './finding-messages';
-import { t } from './maker-messages';
 
 const mostListed = 200;
 
@@ -13,18 +12,18 @@ interface FindingsProps {
   /** What follows a finding's text, such as a button. */
   after?: (finding: Finding) => ComponentChildren;
   /** The page's own words for a finding, if it has any. */
-  reword?: (finding: Finding) => string | undefined;
+  ownWords?: (finding: Finding) => string | undefined;
 }
 
 /** A level's faults or warnings: how many there are, and the first of them with their places. */
-export function Findings({ tone, of, after, reword }: FindingsProps): VNode | null {
+export function Findings({ tone, of, after, ownWords }: FindingsProps): VNode | null {
   if (of.length === 0) return null;
   return (
     <Notice tone={tone}>
       <strong>{tone === 'error' ? t.faults(of.length) : t.warnings(of.length)}</strong>
       <ul>
         {of.slice(0, mostListed).map((finding, index) => {
-          const own = reword?.(finding) ?? (language.value === 'es' ? inSpanish(finding.message) : undefined);
+          const own = ownWords?.(finding) ?? reword('findings', finding.message);
           return (
             <li key={index}>
               {finding.place && <code>{finding.place}: </code>}

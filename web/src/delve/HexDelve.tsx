@@ -2,10 +2,10 @@ import { DoorOpen, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useGet } from '../api/hooks';
 import type { DelveResults, Hex } from '../api/types';
+import { delve as t } from '../i18n/texts';
 import { PlayerName } from '../ui';
 import { keptHexes } from './catalogue';
 import { Medals } from './Medals';
-import { t } from './messages';
 
 const mostListed = 5;
 

@@ -11,9 +11,9 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import type { Level, State } from '../api/types';
+import { delve as t } from '../i18n/texts';
 import { keyLook, svgPoints } from './board/looks';
 import type { Plan } from './board/plan';
-import { t } from './messages';
 import type { Standing } from './run';
 
 interface HeaderProps {

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import type { Level } from '../api/types';
+import { maker as t } from '../i18n/texts';
 import sampleUrl from './roundabout.json?url';
 import { useAction } from '../api/hooks';
 import { useDrops } from '../app/drops';
-import { navigate } from '../app/router';
-import type { PageProps } from '../app/routes';
+import { navigate, type PageProps } from '../app/router';
 import { stored } from '../app/stored';
 import { openText } from '../editor/work';
 import { Button, Card, ErrorNotice, FileDrop, Page, Spinner } from '../ui';
 import { Findings } from './Findings';
 import { textOf } from './level-files';
-import { t } from './maker-messages';
 import { useReport, type Report } from './report';
 import { forgetRun } from './saved-runs';
 import { Trial } from './Trial';

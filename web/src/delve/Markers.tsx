@@ -1,13 +1,13 @@
 import { ChevronRight, Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Turn } from '../api/types';
+import { delve as t } from '../i18n/texts';
 import { Pinned } from './board/Board';
 import type { Cast } from './board/cast';
 import type { Plan, Spot } from './board/plan';
 import { ahead, bearing } from './board/points';
 import type { Viewport } from './board/viewport';
 import type { Target } from './controls';
-import { t } from './messages';
 
 function placeName(plan: Plan, from: Spot, to: Spot): string {
   return plan.grid ? t.offset(to.x - from.x, to.y - from.y) : to.node.id;

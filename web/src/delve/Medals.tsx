@@ -1,7 +1,7 @@
 import { BellOff, DoorOpen, Feather, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Medal } from '../api/types';
-import { t } from './messages';
+import { delve as t } from '../i18n/texts';
 import './medals.css';
 
 const icons = { escape: DoorOpen, par: Star, no_alarm: BellOff, no_takedown: Feather };

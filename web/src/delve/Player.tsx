@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { useAction } from '../api/hooks';
 import type { Hint, Level } from '../api/types';
 import { stored } from '../app/stored';
+import { delve as t } from '../i18n/texts';
 import { Button, ErrorNotice, IconButton } from '../ui';
 import { Board, useViewport } from './board/Board';
 import { castOf, type Cast } from './board/cast';
@@ -24,7 +25,6 @@ import {
 import { HelpSheet } from './HelpSheet';
 import { describeCapture, describeTurn, Header, Pockets, Toolbar, type Commands } from './Hud';
 import { Moods, Targets } from './Markers';
-import { t } from './messages';
 import type { Run } from './run';
 import './delve.css';
 

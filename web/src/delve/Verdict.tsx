@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { list } from '../i18n/format';
+import { delve as playing, maker as t } from '../i18n/texts';
 import { Notice } from '../ui';
-import { t } from './maker-messages';
-import { t as playing } from './messages';
 import { mostStates, type Report } from './report';
 
 /** What the solver has found of a level with no faults. */

@@ -5,10 +5,10 @@ import type { Delve, Medal } from '../api/types';
 import { keepFresh, me, sessionKnown } from '../app/session';
 import { stored } from '../app/stored';
 import { background } from '../engine';
+import { delve as t } from '../i18n/texts';
 import { onOutcome, postWhenAble, waitingRequests } from '../offline/requests';
 import { toast } from '../ui';
 import { clearKeptHint, keepDaily, lessonDelve, listDelves, pathOf } from './catalogue';
-import { t } from './messages';
 
 // An escape stays on the device until the server has replayed it. A visitor's stays until they have an account.
 

@@ -4,9 +4,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { watchGestures, type Drag } from '../delve/board/gestures';
 import type { Flat } from '../delve/board/points';
 import type { Viewport } from '../delve/board/viewport';
-import { t as playing } from '../delve/messages';
+import { delve as playing, editor as t } from '../i18n/texts';
 import { IconButton } from '../ui';
-import { t } from './messages';
 import '../delve/board/board.css';
 
 interface CanvasProps {

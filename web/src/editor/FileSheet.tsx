@@ -2,12 +2,11 @@ import { Download, FilePlus2, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../api/hooks';
-import { t as making } from '../delve/maker-messages';
+import { editor as t, maker as making } from '../i18n/texts';
 import { Button, CopyField, ErrorNotice, Field, FileDrop, saveFile, Sheet } from '../ui';
 import { blank, type Draft } from './draft';
 import { write } from './files';
 import { linkFor } from './links';
-import { t } from './messages';
 import { change, draft } from './work';
 
 export async function save(saved: Draft): Promise<void> {

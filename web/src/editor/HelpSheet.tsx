@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { editor as t } from '../i18n/texts';
 import { Sheet } from '../ui';
-import { t } from './messages';
 import { toolKeys, type Tool } from './tools';
 
 export function HelpSheet({ onClose }: { onClose: () => void }): VNode {

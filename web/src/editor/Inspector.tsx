@@ -2,12 +2,11 @@ import type { LevelNode, Pose } from 'comarca';
 import { Trash2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { bearing, type Flat } from '../delve/board/points';
-import { t as playing } from '../delve/messages';
+import { delve as playing, editor as t } from '../i18n/texts';
 import { Button, Field, IconButton, Segmented, Select, Switch } from '../ui';
 import { changeEnemy, thereAndBack, turned } from './beats';
 import { neighboursOf, nodesById, type Draft, type Edge, type Enemy, type Passage, type Selection } from './draft';
 import { changeNode, remove, renameNode, setDoor, toggleTag } from './edits';
-import { t } from './messages';
 import { closePassages, keyOf, openPassage } from './sight';
 import { keysFor } from './Tools';
 

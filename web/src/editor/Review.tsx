@@ -1,13 +1,11 @@
 import type { Finding } from 'comarca';
 import type { VNode } from 'preact';
 import { Findings } from '../delve/Findings';
-import { t as making } from '../delve/maker-messages';
-import { t as playing } from '../delve/messages';
 import type { Report } from '../delve/report';
 import { Verdict } from '../delve/Verdict';
+import { delve as playing, editor as t, maker as making } from '../i18n/texts';
 import { Button } from '../ui';
 import type { Written } from './files';
-import { t } from './messages';
 import { locate, type Located } from './places';
 
 /** The report in a few words, which lead to the whole of it. */
@@ -63,7 +61,7 @@ export function Review({ report, written, onShow, onRemoveLine }: ReviewProps): 
     (place === 'start' || place === 'exit') && message.endsWith('""') ? t.unplaced[place] : undefined;
   return (
     <>
-      <Findings tone="error" of={report.faults} after={after} reword={reword} />
+      <Findings tone="error" of={report.faults} after={after} ownWords={reword} />
       <Findings tone="warning" of={report.warnings} after={after} />
       <Verdict report={report} />
     </>

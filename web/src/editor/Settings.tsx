@@ -1,8 +1,8 @@
 import type { LevelOptions } from 'comarca';
 import type { VNode } from 'preact';
+import { editor as t } from '../i18n/texts';
 import { Button, Field, Switch } from '../ui';
 import type { Draft } from './draft';
-import { t } from './messages';
 
 const numbers = ['throw_range', 'noise_radius', 'distraction_turns', 'alarm_turns'] as const;
 

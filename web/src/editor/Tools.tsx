@@ -19,10 +19,9 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { keyNames, svgPoints } from '../delve/board/looks';
-import { t as playing } from '../delve/messages';
+import { delve as playing, editor as t } from '../i18n/texts';
 import type { Draft } from './draft';
 import { lookOf } from './Drawing';
-import { t } from './messages';
 import { toolKeys, type Tool } from './tools';
 
 const icons: Record<Tool, LucideIcon> = {

@@ -1,7 +1,6 @@
 import type { Flat } from '../delve/board/points';
-import { t as playing } from '../delve/messages';
+import { delve as playing, editor as t } from '../i18n/texts';
 import { enemyOn, neighboursOf, nodeNear, type Draft } from './draft';
-import { t } from './messages';
 
 /** What is at a point, for a screen reader. */
 export function describe(draft: Draft, point: Flat): string {

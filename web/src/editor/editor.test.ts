@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { inSpanish } from '../delve/finding-messages';
+import { chooseLanguage } from '../i18n';
+import { reword } from '../i18n/reword';
 import { background } from '../engine';
 import { changeEnemy, thereAndBack } from './beats';
 import { blank } from './draft';
@@ -60,7 +61,9 @@ describe('a file', () => {
       new Set(['edges', 'lines', 'enemies', 'nodes']),
     );
     for (const { place } of faults) expect(locate(written, place).point, place).toBeDefined();
-    expect(faults.filter(({ place, message }) => !place.endsWith('kind') && !inSpanish(message))).toEqual([]);
+    await chooseLanguage('es');
+    expect(faults.filter(({ place, message }) => !place.endsWith('kind') && !reword('findings', message))).toEqual([]);
+    await chooseLanguage('auto');
 
     let mended = remove(written.draft, { kind: 'node', index: file.nodes.length - 1 });
     mended = remove(mended, { kind: 'edge', index: file.edges.length - 1 });

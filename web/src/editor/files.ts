@@ -2,8 +2,8 @@ import type { Level, LevelNode } from 'comarca';
 import { Problem } from '../api/client';
 import { distance } from '../delve/board/points';
 import { fitsPages, tooLarge } from '../delve/level-files';
-import { t as making } from '../delve/maker-messages';
 import { engine } from '../engine';
+import { maker as making } from '../i18n/texts';
 import { blank, nodesById, type Draft, type Enemy, type Passage } from './draft';
 import { linesOf, passagesIn, passagesOf, without } from './sight';
 

@@ -3,11 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { api, Problem } from '../api/client';
 import { useAction } from '../api/hooks';
 import type { InvitationCheck, Me } from '../api/types';
-import { navigate } from '../app/router';
-import type { PageProps } from '../app/routes';
+import { navigate, type PageProps } from '../app/router';
 import { enter, me, rules, serverInfo } from '../app/session';
+import { entry as t } from '../i18n/texts';
 import { Card, ErrorNotice, Field, Form, Notice } from '../ui';
-import { t } from './messages';
 import { Welcome } from './Welcome';
 
 const classicResolution = 8;

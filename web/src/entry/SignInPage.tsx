@@ -4,8 +4,8 @@ import { api } from '../api/client';
 import type { Me } from '../api/types';
 import { address, navigate } from '../app/router';
 import { enter, serverInfo, sessionError } from '../app/session';
+import { entry as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Field, Form } from '../ui';
-import { t } from './messages';
 import { Welcome } from './Welcome';
 
 /** Stays on the page that asked for a sign-in, if one did. */

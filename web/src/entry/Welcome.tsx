@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { OtherLanguages } from '../app/LanguagePicker';
 import { serverInfo } from '../app/session';
-import { language, languageChoice } from '../i18n';
-import { Button } from '../ui';
-import { t } from './messages';
+import { entry as t } from '../i18n/texts';
 
 /** The frame of the pages that a visitor meets before signing in. */
 export function Welcome({ children }: { children: ComponentChildren }): VNode {
-  const other = language.value === 'en' ? 'es' : 'en';
   return (
     <div class="welcome">
       <header>
@@ -15,9 +13,7 @@ export function Welcome({ children }: { children: ComponentChildren }): VNode {
         <p class="muted">{t.tagline}</p>
       </header>
       {children}
-      <Button kind="quiet" lang={other} onClick={() => (languageChoice.value = other)}>
-        {other === 'es' ? 'Español' : 'English'}
-      </Button>
+      <OtherLanguages />
     </div>
   );
 }

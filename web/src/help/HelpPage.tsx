@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { Rules } from '../api/types';
 import { rules, serverInfo } from '../app/session';
 import { number, signed } from '../i18n/format';
+import { help as t } from '../i18n/texts';
 import { Card, Page } from '../ui';
 import { Diagram, type Tile } from './Diagram';
 import './help.css';
-import { t } from './messages';
 
 /** Illustrations only: each shows one of the server's numbers. */
 function diagrams(r: Rules): Record<string, { tiles: Tile[]; route?: boolean } | undefined> {

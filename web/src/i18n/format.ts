@@ -1,4 +1,4 @@
-import { locale } from './index';
+import { locale } from './locale';
 
 export function number(value: number, maximumFractionDigits = 2): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits });
@@ -7,11 +7,6 @@ export function number(value: number, maximumFractionDigits = 2): string {
 /** With its sign: +3, −0.25. */
 export function signed(value: number): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits: 2, signDisplay: 'exceptZero' }).replace('-', '−');
-}
-
-/** "1 hex", "2 hexes". */
-export function count(value: number, one: string, many: string): string {
-  return `${number(value)} ${value === 1 ? one : many}`;
 }
 
 export function percent(fraction: number): string {

@@ -1,32 +1,46 @@
-import { computed } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { stored } from '../app/stored';
+import english, { type Texts } from '../languages/en';
+import { browserTags, language, pickLanguage } from './locale';
 
-export type Language = 'en' | 'es';
+/** English is part of the app, so that there is always something to show. Any other is fetched when it is wanted. */
+const others = import.meta.glob<Texts>(['../languages/*/index.ts', '!../languages/en/*'], { import: 'default' });
 
-export const languageChoice = stored<Language | 'auto'>('language', 'auto');
+/** The names of the folders in languages/. */
+export const languages: readonly string[] = ['en', ...Object.keys(others).flatMap((path) => path.split('/')[2] ?? [])];
 
-function browserTags(): readonly string[] {
-  return typeof navigator === 'undefined' ? [] : navigator.languages;
-}
+const storedChoice = stored('language', 'auto');
 
-/** The first of the browser's languages that the app speaks, or else English. */
-function pickLanguage(tags: readonly string[]): Language {
-  return tags.map((tag) => tag.slice(0, 2).toLowerCase()).find((code) => code === 'en' || code === 'es') ?? 'en';
-}
+/** One of `languages`, or `auto` to follow the browser. */
+export const languageChoice = computed(() => (languages.includes(storedChoice.value) ? storedChoice.value : 'auto'));
 
-export const language = computed<Language>(() =>
-  languageChoice.value === 'auto' ? pickLanguage(browserTags()) : languageChoice.value,
+/** It differs from `language` until its texts have arrived. */
+export const wantedLanguage = computed(() =>
+  languageChoice.value === 'auto' ? (pickLanguage(browserTags(), languages) ?? 'en') : languageChoice.value,
 );
 
-/** The language with the browser's region, such as `es-MX` or `es-419`, for dates, numbers and speech. */
-export const locale = computed<string>(
-  () => browserTags().find((tag) => new RegExp(`^${language.value}-([A-Z]{2}|\\d{3})$`).test(tag)) ?? language.value,
-);
+const shown = signal(english);
+
+/** Shows the app in the wanted language. If that cannot be fetched, this fails and the app stays as it is. */
+export async function loadLanguage(): Promise<void> {
+  const wanted = wantedLanguage.peek();
+  const texts = (await others[`../languages/${wanted}/index.ts`]?.()) ?? english;
+  if (wanted !== wantedLanguage.peek()) return;
+  batch(() => {
+    shown.value = texts;
+    language.value = wanted;
+  });
+}
+
+export function chooseLanguage(choice: string): Promise<void> {
+  storedChoice.value = choice;
+  return loadLanguage();
+}
 
 /**
- * One feature's texts. The compiler holds the Spanish to the shape of the English. Reading `t.title` gives the
- * current language, and a component that reads it is drawn again when the language changes.
+ * One part of the texts. Reading `t.title` gives the current language, and a component that reads it is drawn again when
+ * the language changes.
  */
-export function messages<T extends object>(en: T, es: NoInfer<T>): Readonly<T> {
-  return new Proxy(en, { get: (_, key) => (language.value === 'es' ? es : en)[key as keyof T] });
+export function section<Name extends keyof Texts>(name: Name): Readonly<Texts[Name]> {
+  return new Proxy(english[name], { get: (_, key) => shown.value[name][key as keyof Texts[Name]] });
 }

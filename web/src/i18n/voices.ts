@@ -1,19 +1,23 @@
+import { inFull } from './locale';
+
 type Voice = Pick<SpeechSynthesisVoice, 'lang' | 'localService' | 'default'>;
 
 /** Android writes `es_US`. */
 const partsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
 
-const isAmericanSpanish = ([language, region]: string[]): boolean => language === 'es' && !!region && region !== 'es';
+/** Whether it is of a region other than the language's main one, as American Spanish is. */
+const isAbroad = ([language = '', region]: string[]): boolean =>
+  !!region && region !== inFull(language)?.region?.toLowerCase();
 
 /**
- * The voice for a locale: one of its own region, else of the same side of the Atlantic, else any of its language. One on
- * the device comes before all that need the network, which fall silent with no signal.
+ * The voice for a locale: one of its own region, else one that is likewise at home or abroad, else any of its language.
+ * One on the device comes before all that need the network, which fall silent with no signal.
  */
 export function pickVoice<T extends Voice>(voices: readonly T[], locale: string): T | undefined {
   const wanted = partsOf(locale);
   const fit = ({ lang, localService }: Voice): number => {
     const offered = partsOf(lang);
-    const isSameSide = isAmericanSpanish(offered) === isAmericanSpanish(wanted);
+    const isSameSide = isAbroad(offered) === isAbroad(wanted);
     return (localService ? 4 : 0) + (offered[1] === wanted[1] ? 2 : 0) + (isSameSide ? 1 : 0);
   };
   return voices

@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import type { SeasonMap } from '../api/types';
 import { me } from '../app/session';
 import { theme } from '../app/theme';
-import { inks } from '../map/baseMap';
 import { collection, polygon } from '../map/geometry';
 import { addPatterns, edgeLayers, fillLayers, showLayers, teamNumber } from '../map/hexLayers';
+import { inks } from '../map/inks';
 import { tiling } from '../map/tiling';
 
 const source = 'kept';

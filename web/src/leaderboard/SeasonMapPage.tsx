@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useGet } from '../api/hooks';
 import type { SeasonMap, SeasonMapCell } from '../api/types';
-import type { PageProps } from '../app/routes';
+import type { PageProps } from '../app/router';
 import { me } from '../app/session';
 import { HexDelve } from '../delve/HexDelve';
 import { number } from '../i18n/format';
+import { leaderboard as t } from '../i18n/texts';
 import { polygon } from '../map/geometry';
 import { Legend, TeamLegend } from '../map/Layers';
 import { frame, MapView } from '../map/MapView';
@@ -14,7 +15,6 @@ import { Shapes } from '../map/Shapes';
 import { Empty, ErrorNotice, Page, PlayerName, Spinner, Switch } from '../ui';
 import { KeptLand } from './KeptLand';
 import './leaderboard.css';
-import { t } from './messages';
 
 const above = '/leaderboard/seasons';
 

@@ -2,9 +2,9 @@ import { Map as MapIcon, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useGet } from '../api/hooks';
 import type { ClosedSeason, Player, Seasons, SeasonWinners } from '../api/types';
+import { leaderboard as t } from '../i18n/texts';
 import { Card, Empty, Loading, Page, PlayerName } from '../ui';
 import './leaderboard.css';
-import { t } from './messages';
 import { datesOf, provisionalNote, SeasonEnd } from './notes';
 import { figure, pathOf } from './tables';
 

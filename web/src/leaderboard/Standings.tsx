@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClubTable, TableName } from '../api/types';
 import { me } from '../app/session';
-import { number } from '../i18n/format';
+import { leaderboard as t } from '../i18n/texts';
 import { Button, Card, Empty, PlayerName, TableHead } from '../ui';
-import { t } from './messages';
 import { figure, ranked } from './tables';
 
 const rowsAtFirst = 100;
@@ -42,9 +41,7 @@ export function PlayerStandings({ name, table: { rows, teams } }: StandingsProps
           ))}
         </tbody>
       </table>
-      {shown.length < rows.length && (
-        <Button onClick={() => setShowsAll(true)}>{t.showAll(number(rows.length))}</Button>
-      )}
+      {shown.length < rows.length && <Button onClick={() => setShowsAll(true)}>{t.showAll(rows.length)}</Button>}
     </Card>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useGet } from '../api/hooks';
 import type { OwnTotals, TableName, TablePlace } from '../api/types';
+import { leaderboard as t } from '../i18n/texts';
 import { Card, Loading, Page } from '../ui';
 import './leaderboard.css';
-import { t } from './messages';
 import { CapNote } from './notes';
 import { figure, pathOf, tablesOf, type Period } from './tables';
 

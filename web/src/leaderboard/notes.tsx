@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { ClosedSeason, CurrentSeason, OwnTotals } from '../api/types';
 import { rules, serverNow } from '../app/session';
 import { date, dateAndTime, duration, number } from '../i18n/format';
+import { leaderboard as t } from '../i18n/texts';
 import { Notice } from '../ui';
-import { t } from './messages';
 
 const day = 24 * 3600;
 const week = 7 * day;

@@ -6,8 +6,8 @@ import { useAction } from '../api/hooks';
 import type { DemoWalk } from '../api/types';
 import { navigate } from '../app/router';
 import { refreshServer } from '../app/session';
+import { live as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, toast } from '../ui';
-import { t } from './messages';
 import { handInWalks, listen, logbook, startWalk, stopWalk } from './recorder';
 import { recording, update } from './state';
 

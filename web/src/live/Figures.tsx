@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { distance, number, signed } from '../i18n/format';
+import { live as t } from '../i18n/texts';
 import { Stat } from '../ui';
 import { deedPhrases } from '../walks/deeds';
-import { t } from './messages';
 import { lines, type Standing, type Worth } from './state';
 
 /** The walks since Start, oldest first: those that have ended, and the one under way once it has got anywhere. */

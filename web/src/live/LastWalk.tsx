@@ -3,13 +3,12 @@ import { useGet } from '../api/hooks';
 import type { Walk, Walks, WalkStatus } from '../api/types';
 import { rules } from '../app/session';
 import { dateAndTime, distance } from '../i18n/format';
+import { live as t, walks as walkTexts } from '../i18n/texts';
 import { Card, Notice } from '../ui';
 import { deedPhrases } from '../walks/deeds';
 import { countDeeds, marksOf } from '../walks/marks';
-import { t as walkTexts } from '../walks/messages';
 import { StatusBadge } from '../walks/StatusBadge';
 import { deedsOf, Lines, partsOf, pointsOf } from './Figures';
-import { t } from './messages';
 import { deviceName, sending, setAside, unsent, type Recording } from './state';
 
 interface PartProps {

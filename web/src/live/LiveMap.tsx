@@ -4,6 +4,7 @@ import type { Map as MapLibre } from 'maplibre-gl';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LatLng } from '../api/types';
+import { live as t } from '../i18n/texts';
 import { line, polygon } from '../map/geometry';
 import { Pin, Shapes } from '../map/Shapes';
 import { World } from '../map/World';
@@ -13,7 +14,6 @@ import { IconButton } from '../ui';
 import { deedShape } from '../walks/deeds';
 import type { Deed } from '../walks/marks';
 import { partsOf } from './Figures';
-import { t } from './messages';
 import { position, trail, type Standing } from './state';
 
 /** The chain, attacks and assists, the hex under way, the trail and the walker, whom the camera follows until the map is dragged. */

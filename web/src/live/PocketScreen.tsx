@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { live as t } from '../i18n/texts';
 import { alarms } from './alarms';
-import { t } from './messages';
 import { wakeUp } from './recorder';
 import { lines, needsTap } from './state';
 

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { rules } from '../app/session';
-import { t } from './messages';
+import { live as t } from '../i18n/texts';
 import { gps, position, recording, sending, walking } from './state';
 import { noteTrouble, say } from './voice';
 

@@ -1,13 +1,11 @@
 import { afterEach, expect, test } from 'vitest';
-import { languageChoice } from '../i18n';
+import { chooseLanguage } from '../i18n';
 import { linesFor } from './announce';
 
 const rules = { captures_between: 2, wait_minutes: 5 };
 const at = (t, kind, owner = null) => ({ t, kind, owner, cell: null, reason: null });
 
-afterEach(() => {
-  languageChoice.value = 'auto';
-});
+afterEach(() => chooseLanguage('auto'));
 
 test('fresh announcements are read one by one', () => {
   expect(linesFor([at(990, 'attack', 'Ana'), at(1000, 'refused_attack', 'Ana')], 1000, rules)).toEqual([
@@ -23,9 +21,9 @@ test('an assist names the teammate, fresh, and is counted, late', () => {
   ]);
 });
 
-test('late ones are summed up, before the fresh', () => {
+test('late ones are summed up, before the fresh', async () => {
   const announcements = [at(100, 'capture'), at(200, 'attack', 'Ana'), at(300, 'capture'), at(1000, 'new_hex')];
   expect(linesFor(announcements, 1000, rules)).toEqual(['Meanwhile: 2 captures and 1 attack.', 'New hex.']);
-  languageChoice.value = 'es';
+  await chooseLanguage('es');
   expect(linesFor(announcements, 1000, rules)).toEqual(['Mientras tanto: 2 capturas y 1 ataque.', 'Nuevo hexágono.']);
 });

@@ -1,6 +1,6 @@
 import type { Announcement, Rules } from '../api/types';
 import { list } from '../i18n/format';
-import { t } from './messages';
+import { live as t } from '../i18n/texts';
 
 /** An announcement this far behind the newest fix is about somewhere that the walker has left. */
 const lateAfterSeconds = 60;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Fix } from '../api/types';
 import { stored } from '../app/stored';
-import { locale } from '../i18n';
+import { locale } from '../i18n/locale';
 import { pickVoice } from '../i18n/voices';
 
 export const muted = stored('muted', false);

@@ -3,10 +3,10 @@ import { api } from '../api/client';
 import type { Fix, LatLng, Live } from '../api/types';
 import { navigate } from '../app/router';
 import { me, rules, serverInfo, serverNow, sessionKnown } from '../app/session';
+import { live as t } from '../i18n/texts';
 import { superviseAlarms } from './alarms';
 import { allowSleep, keepAwake, prepareVoices, speak, stopWatching, wakeLockIsIdle, watchPosition } from './device';
 import { Logbook } from './logbook';
-import { t } from './messages';
 import { Outbox } from './outbox';
 import { playScript, stopScript } from './script';
 import {

@@ -5,10 +5,10 @@ import type { Loaded } from '../api/hooks';
 import type { Hex, Recalculation } from '../api/types';
 import { me, rules } from '../app/session';
 import { date, dateAndTime, number, signed } from '../i18n/format';
+import { map as t } from '../i18n/texts';
 import { IconButton, Loading, Notice, PlayerName } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { hexSections } from './extensions';
-import { t } from './messages';
 
 /** C30: what one recalculation did to the hex, with a line for each helper and attacker. */
 function Breakdown({ change }: { change: Recalculation }): VNode {

@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../api/types';
+import { map as t } from '../i18n/texts';
 import { PlayerName } from '../ui';
 import { noLivery } from '../ui/palette';
-import type { Overlay, OverlayProps } from './extensions';
-import { t } from './messages';
+import type { Overlay, OverlayProps } from './overlay';
 
 export function ActiveOverlay({ overlay, ...props }: OverlayProps & { overlay: Overlay }): VNode | null {
   const [loaded, setLoaded] = useState<{ default: ComponentType<OverlayProps> }>();

@@ -6,13 +6,13 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Bounds } from '../api/types';
 import { baseMapHasChanged, serverInfo } from '../app/session';
 import { theme } from '../app/theme';
+import { map as t } from '../i18n/texts';
 import { walking } from '../live/state';
 import { Empty } from '../ui';
 import { filesWaiting } from '../walks/uploads';
 import { addPaperGrain, loadStyle } from './baseMap';
 import { throughShelves } from './keeping';
 import './map.css';
-import { t } from './messages';
 
 setWorkerUrl(workerUrl);
 

@@ -4,9 +4,9 @@ import { api } from '../api/client';
 import { useGet } from '../api/hooks';
 import type { News } from '../api/types';
 import { date, number, signed } from '../i18n/format';
+import { map as t } from '../i18n/texts';
 import { Button, PlayerName, Stat } from '../ui';
 import { nameOf } from '../ui/PlayerName';
-import { t } from './messages';
 
 /** "Since you were away". It shows nothing if nothing has happened. */
 export function NewsCard({ version }: { version: string }): VNode | null {

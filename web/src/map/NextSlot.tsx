@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { refreshServer, serverInfo, serverNow } from '../app/session';
 import { duration, timeOfDay } from '../i18n/format';
-import { t } from './messages';
+import { map as t } from '../i18n/texts';
 
 /** When pending walks will be scored, on the device's own clock. While the clock is held, nobody knows. */
 export function NextSlot({ at }: { at: number | null | undefined }): VNode | null {

@@ -4,10 +4,10 @@ import { useEffect } from 'preact/hooks';
 import { apiUrl } from '../api/client';
 import { useGet } from '../api/hooks';
 import type { Leaderboard, MapInfo } from '../api/types';
-import type { OverlayProps } from './extensions';
+import { map as t } from '../i18n/texts';
 import { ownerColour, ownerPattern } from './hexLayers';
 import { Legend } from './Layers';
-import { t } from './messages';
+import type { OverlayProps } from './overlay';
 
 const source = 'realms';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MapInfo } from '../api/types';
 import { serverNow } from '../app/session';
 import { dateAndTime } from '../i18n/format';
-import { t } from './messages';
+import { map as t } from '../i18n/texts';
 
 const day = 24 * 3600;
 const warnedFor = 7 * day;

@@ -3,8 +3,8 @@ import { Marker, type GeoJSONSource, type LayerSpecification, type Map as MapLib
 import { useEffect } from 'preact/hooks';
 import type { LatLng } from '../api/types';
 import { theme } from '../app/theme';
-import { inks, type Inks } from './baseMap';
 import { collection } from './geometry';
+import { inks, type Inks } from './inks';
 
 /** How a feature is drawn: the value of its `look` property. An `area` or an `edge` also has a `colour`. */
 export type Look = 'area' | 'edge' | 'ring' | 'outline' | 'route' | 'start';

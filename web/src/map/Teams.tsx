@@ -3,11 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { useGet } from '../api/hooks';
 import type { ClubTable } from '../api/types';
 import { rules } from '../app/session';
+import { map as t } from '../i18n/texts';
 import { ErrorNotice } from '../ui';
-import type { OverlayProps } from './extensions';
 import { fillLayers, showLayers, teamNumber, worldHexes } from './hexLayers';
 import { TeamLegend } from './Layers';
-import { t } from './messages';
+import type { OverlayProps } from './overlay';
 
 function membersOf({ rows, teams }: ClubTable): [number, number][] {
   const colours = new Map<number | null, number>(teams.map(({ id, colour }) => [id, colour]));

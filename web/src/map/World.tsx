@@ -3,8 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { apiUrl } from '../api/client';
 import { me, rules } from '../app/session';
 import { theme } from '../app/theme';
-import { inks, type Inks } from './baseMap';
 import { addPatterns, edgeLayers, fillLayers, worldHexes } from './hexLayers';
+import { inks, type Inks } from './inks';
 import { tiling } from './tiling';
 
 const { source } = worldHexes;

@@ -1,6 +1,6 @@
 import type { ExpressionSpecification, FillLayerSpecification, LayerSpecification, Map as MapLibre } from 'maplibre-gl';
 import { liveries, noLivery, patternSize } from '../ui/palette';
-import type { Inks } from './baseMap';
+import type { Inks } from './inks';
 
 /** Where features with the properties of the tiles' layer `hexes` come from. */
 export type HexSource = Pick<FillLayerSpecification, 'source' | 'source-layer'>;

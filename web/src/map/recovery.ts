@@ -1,8 +1,8 @@
 import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect, useState } from 'preact/hooks';
 import type { MapInfo } from '../api/types';
+import { map as t } from '../i18n/texts';
 import type { Kept } from '../offline/useKept';
-import { t } from './messages';
 
 interface Recovery {
   /** Changes when the world does, and when the server answers again after a failure. Empty until it first answers. */

@@ -1,5 +1,5 @@
 import type { ExpressionSpecification, LayerSpecification, LineLayerSpecification } from 'maplibre-gl';
-import type { Inks } from './baseMap';
+import type { Inks } from './inks';
 
 type Layer = LayerSpecification & { 'source-layer': string };
 

@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { apiUrl } from '../api/client';
 import type { Meeting, Notice } from '../api/types';
 import { serverNow } from '../app/session';
-import { locale } from '../i18n';
+import { locale } from '../i18n/locale';
 import { date, dateAndTime, duration } from '../i18n/format';
-import { t } from './messages';
+import { notices as t } from '../i18n/texts';
 
 export function isOver({ starts, minutes }: Meeting): boolean {
   return starts + minutes * 60 < serverNow();

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { api } from '../api/client';
 import type { Notice } from '../api/types';
+import { notices as t } from '../i18n/texts';
 import { Field, Form, Sheet, TextArea } from '../ui';
 import { fromLocalInput, toLocalInput } from '../ui/dateInputs';
-import { t } from './messages';
 
 interface NoticeSheetProps {
   /** The notice to change, or the kind to post. */

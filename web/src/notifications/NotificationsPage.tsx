@@ -6,10 +6,10 @@ import { useAction, useGet } from '../api/hooks';
 import type { Push, PushChange, PushDevice, PushKinds, QuietHours } from '../api/types';
 import { me } from '../app/session';
 import { date } from '../i18n/format';
+import { notifications as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Field, Loading, Notice, Page, Switch, toast } from '../ui';
 import { asTimeInput } from './clock';
 import { changeSettings, obstacle, removeDevice, thisDevice, turnOn, usualQuietHours } from './device';
-import { t } from './messages';
 import './notifications.css';
 
 interface PushProps {

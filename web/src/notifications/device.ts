@@ -4,7 +4,7 @@ import type { Push, PushChange } from '../api/types';
 import { navigate } from '../app/router';
 import { me, serverNow } from '../app/session';
 import { stored } from '../app/stored';
-import { language } from '../i18n';
+import { wantedLanguage } from '../i18n';
 import { deviceClock } from './clock';
 
 /** This browser as the server knows it, while the player has notifications on here. */
@@ -49,7 +49,7 @@ async function subscribe(publicKey: string): Promise<PushSubscription> {
 
 async function register(publicKey: string, renewal: boolean): Promise<void> {
   const subscription = await subscribe(publicKey);
-  const body = { ...subscription.toJSON(), label: deviceLabel(), language: language.peek(), renewal };
+  const body = { ...subscription.toJSON(), label: deviceLabel(), language: wantedLanguage.peek(), renewal };
   const { id } = await api.post<{ id: number }>('/me/push', body);
   thisDevice.value = { id, endpoint: subscription.endpoint };
 }
@@ -92,8 +92,8 @@ async function reconcile(): Promise<void> {
     return forgetThisDevice();
   }
   const clock = deviceClock(serverNow());
-  if (push.language !== language.peek() || JSON.stringify(push.clock) !== JSON.stringify(clock)) {
-    await changeSettings({ language: language.peek(), clock });
+  if (push.language !== wantedLanguage.peek() || JSON.stringify(push.clock) !== JSON.stringify(clock)) {
+    await changeSettings({ language: wantedLanguage.peek(), clock });
   }
 }
 
@@ -104,7 +104,7 @@ export function superviseNotifications(): void {
   });
   // The last player's subscription ended with their session.
   if (!me.peek() || !thisDevice.peek()) forgetThisDevice().catch(console.warn);
-  const spoken = computed(() => (csrfToken.value ? language.value : null));
+  const spoken = computed(() => (csrfToken.value ? wantedLanguage.value : null));
   effect(() => {
     // A failure is made up for when the app is next opened.
     if (spoken.value) untracked(reconcile).catch(console.warn);

@@ -5,11 +5,19 @@ import '../notifications/worker';
 import '../share/worker';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by the build. */
-declare const APP_SHELL: { version: string; files: string[] };
+/** Filled in by the build. Each language but English has a file of its own, which is not among `files`. */
+declare const APP_SHELL: { version: string; files: string[]; languages: Record<string, string> };
 
-const { version, files } = APP_SHELL;
+const { version, files, languages } = APP_SHELL;
 const home = self.registration.scope;
+const languageFile = languages[new URLSearchParams(self.location.search).get('language') ?? ''];
+
+/** After a change of language, all the rest is there already. */
+async function keep(paths: string[]): Promise<void> {
+  const cache = await caches.open(version);
+  const kept = await Promise.all(paths.map((path) => cache.match(path, { ignoreVary: true })));
+  await cache.addAll(paths.filter((path, index) => path === home || !kept[index]));
+}
 
 async function dropOtherVersions(): Promise<void> {
   const names = (await caches.keys()).filter((name) => name !== version && name !== 'shared');
@@ -30,7 +38,7 @@ async function page(): Promise<Response> {
 }
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(caches.open(version).then((cache) => cache.addAll([home, ...files])));
+  event.waitUntil(keep([home, ...files, ...(languageFile ? [languageFile] : [])]));
 });
 
 self.addEventListener('activate', (event) => event.waitUntil(dropOtherVersions()));
@@ -40,7 +48,7 @@ self.addEventListener('fetch', (event) => {
   const path = request.url.slice(home.length).replace(/[?#].*/, '');
   if (request.method !== 'GET' || !request.url.startsWith(home)) return;
   if (path === '') event.respondWith(page());
-  else if (files.includes(path))
+  else if (files.includes(path) || Object.values(languages).includes(path))
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });
 

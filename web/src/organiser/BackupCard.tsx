@@ -2,8 +2,8 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { apiUrl } from '../api/client';
 import { serverInfo } from '../app/session';
+import { organiser as t } from '../i18n/texts';
 import { Card, Notice, toast } from '../ui';
-import { t } from './messages';
 
 export function BackupCard(): VNode {
   if (!serverInfo().backup_download) {

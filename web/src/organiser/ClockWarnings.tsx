@@ -4,9 +4,9 @@ import { useAction, useGet } from '../api/hooks';
 import type { Clock } from '../api/types';
 import { refreshServer, serverNow } from '../app/session';
 import { dateAndTime, duration } from '../i18n/format';
+import { organiser as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Notice } from '../ui';
 import { nameOf } from '../ui/PlayerName';
-import { t } from './messages';
 
 function HeldClock({ clock, reload }: { clock: Clock; reload: () => void }): VNode {
   const action = useAction();

@@ -5,9 +5,9 @@ import { useAction, useGet } from '../api/hooks';
 import type { Invitation, InvitationList } from '../api/types';
 import { linkTo } from '../app/router';
 import { date } from '../i18n/format';
+import { organiser as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Field, Form } from '../ui';
 import { LinkSheet } from './LinkSheet';
-import { t } from './messages';
 
 type NewInvitation = Invitation & { token: string };
 

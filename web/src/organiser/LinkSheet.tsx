@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { dateAndTime } from '../i18n/format';
+import { organiser as t } from '../i18n/texts';
 import { CopyField, Sheet } from '../ui';
 import { QrCode } from '../ui/QrCode';
-import { t } from './messages';
 
 interface LinkSheetProps {
   title: string;

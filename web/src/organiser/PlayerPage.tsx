@@ -7,10 +7,10 @@ import type { Member, ResetLink } from '../api/types';
 import { linkTo, navigate } from '../app/router';
 import { me, refreshSession } from '../app/session';
 import { date } from '../i18n/format';
+import { organiser as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Field, Form, Notice, Page, Sheet, Switch, toast } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { LinkSheet } from './LinkSheet';
-import { t } from './messages';
 import { activityOf } from './Players';
 import { WalkEvidence } from './WalkEvidence';
 

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Member } from '../api/types';
 import { date, distance } from '../i18n/format';
+import { organiser as t } from '../i18n/texts';
 import { Field, PlayerName, Segmented } from '../ui';
 import { nameOf } from '../ui/PlayerName';
-import { t } from './messages';
 
 const orders = {
   name: (a: Member, b: Member) => nameOf(a).localeCompare(nameOf(b)),

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { useGet } from '../api/hooks';
 import type { Evidence, EvidenceList } from '../api/types';
 import { refreshInbox } from '../app/inbox';
+import { review as t } from '../i18n/texts';
 import { Figures, onOwnClock, Reasons } from '../review/facts';
-import { t } from '../review/messages';
 import { VoidSheet } from '../review/VoidSheet';
 import { Button, Card, Loading } from '../ui';
 

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import type { PlannedCapture, PlannedRoute } from '../api/types';
 import { navigate } from '../app/router';
 import { distance, duration, number, signed } from '../i18n/format';
+import { plan as t } from '../i18n/texts';
 import { Button, Notice, saveFile, Segmented, Stat } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { isDeed } from '../walks/marks';
-import { t } from './messages';
 import { chosen, followed, forgetAnswer, type Advice } from './state';
 import { StreetsCredit } from './StreetsCredit';
 

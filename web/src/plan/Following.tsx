@@ -1,8 +1,8 @@
 import { Compass, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { distance, signed } from '../i18n/format';
+import { distance } from '../i18n/format';
+import { plan as t } from '../i18n/texts';
 import { IconButton } from '../ui';
-import { t } from './messages';
 import './plan.css';
 import { followed } from './state';
 
@@ -13,7 +13,7 @@ export function Following({ offer = false }: { offer?: boolean }): VNode | null 
     return (
       <div class="following small">
         <Compass size={20} aria-hidden="true" />
-        <p>{t.following(distance(route.metres), signed(route.points))}</p>
+        <p>{t.following(distance(route.metres), route.points)}</p>
         <IconButton icon={X} label={t.stopFollowing} onClick={() => (followed.value = null)} />
       </div>
     );

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { uploadTracks, useDrops } from '../app/drops';
 import { navigate } from '../app/router';
+import { plan as t } from '../i18n/texts';
 import { Button, Sheet } from '../ui';
 import { purposeOf } from './dropped';
-import { t } from './messages';
 import { forecastFile } from './state';
 
 function showForecast([file]: File[]): void {

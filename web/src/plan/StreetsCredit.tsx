@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { plan as t } from '../i18n/texts';
 import { streetsLicence } from '../map/streetsStyle';
-import { t } from './messages';
 
 export function StreetsCredit(): VNode {
   return (

@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import { useGet } from '../api/hooks';
 import type { ClubTable, LatLng } from '../api/types';
 import { me } from '../app/session';
+import { plan as t } from '../i18n/texts';
 import { Button, Notice, Segmented, Select, Slider, Switch } from '../ui';
 import { nameOf } from '../ui/PlayerName';
-import { t } from './messages';
 import { answer, findLoops, preferences, start, wishOf, type Preferences } from './state';
 
 function change(part: Partial<Preferences>): void {

@@ -4,11 +4,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../api/client';
 import { useGet } from '../api/hooks';
 import type { Prospect, Worth as WorthAnswer } from '../api/types';
+import { plan as t } from '../i18n/texts';
 import { collection, middleOf, polygon } from '../map/geometry';
 import { showLayers } from '../map/hexLayers';
 import { Pin } from '../map/Shapes';
 import { ErrorNotice } from '../ui';
-import { t } from './messages';
 import './plan.css';
 
 type Reason = Prospect['reason'];

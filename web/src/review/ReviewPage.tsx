@@ -4,10 +4,10 @@ import { api } from '../api/client';
 import { useAction, useGet } from '../api/hooks';
 import type { Evidence, ReviewQueue } from '../api/types';
 import { inbox } from '../app/inbox';
+import { review as t } from '../i18n/texts';
 import { Button, Card, Empty, ErrorNotice, Loading, Page, PlayerName, toast } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { dayOf, Figures, onOwnClock, Reasons } from './facts';
-import { t } from './messages';
 import './review.css';
 import { VoidSheet } from './VoidSheet';
 

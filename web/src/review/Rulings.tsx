@@ -1,36 +1,7 @@
 import type { VNode } from 'preact';
 import type { Ruling } from '../api/types';
-import { messages } from '../i18n';
-import { count, date, list } from '../i18n/format';
-
-const t = messages(
-  {
-    held: (n: number, day: string, captures: number) =>
-      n === 1
-        ? `Your walk of ${day} repeats an earlier track, so it is held. Until the organiser lets it through, it scores nothing: ${count(captures, 'capture is', 'captures are')} waiting.`
-        : `${n} of your walks repeat earlier tracks, so they are held. Until the organiser lets them through, they score nothing: ${count(captures, 'capture is', 'captures are')} waiting.`,
-    voided: (n: number, day: string) =>
-      n === 1 ? `The organiser has voided your walk of ${day}.` : `The organiser has voided ${n} of your walks.`,
-    cost: (lost: string) => `That cost you ${lost}.`,
-    noCost: 'You lost no hexes or points.',
-    hexes: (n: number) => count(n, 'hex', 'hexes'),
-    points: (n: number) => count(n, 'point', 'points'),
-    toWalks: 'See your walks',
-  },
-  {
-    held: (n, day, captures) =>
-      n === 1
-        ? `Tu paseo del ${day} repite un recorrido anterior y queda retenido. No puntúa (${count(captures, 'captura', 'capturas')}) hasta que la organización lo acepte.`
-        : `${n} de tus paseos repiten recorridos anteriores y quedan retenidos. No puntúan (${count(captures, 'captura', 'capturas')}) hasta que la organización los acepte.`,
-    voided: (n, day) =>
-      n === 1 ? `La organización ha anulado tu paseo del ${day}.` : `La organización ha anulado ${n} de tus paseos.`,
-    cost: (lost) => `Te ha costado ${lost}.`,
-    noCost: 'No has perdido hexágonos ni puntos.',
-    hexes: (n) => count(n, 'hexágono', 'hexágonos'),
-    points: (n) => count(n, 'punto', 'puntos'),
-    toWalks: 'Ver tus paseos',
-  },
-);
+import { rulings as t } from '../i18n/texts';
+import { date, list } from '../i18n/format';
 
 function sum(rulings: readonly Ruling[], field: 'captures' | 'hexes_lost' | 'points_lost'): number {
   return rulings.reduce((total, ruling) => total + ruling[field], 0);

@@ -4,8 +4,8 @@ import { api } from '../api/client';
 import { useAction } from '../api/hooks';
 import type { VoidEffect } from '../api/types';
 import { number } from '../i18n/format';
+import { review as t } from '../i18n/texts';
 import { ErrorNotice, Form, Notice, PlayerName, Sheet, Spinner, TableHead } from '../ui';
-import { t } from './messages';
 
 function Effect({ effect }: { effect: VoidEffect }): VNode {
   return (

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Evidence } from '../api/types';
 import { date, distance, duration, number } from '../i18n/format';
+import { review as t } from '../i18n/texts';
 import { Notice } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { sourceName, StatusBadge } from '../walks/StatusBadge';
-import { t } from './messages';
 
 /** The server tells no time of day, so it needs the device's zone to tell the day. */
 export function onOwnClock(path: string): string {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Rules, RulesInForce } from '../api/types';
+import { setup as t } from '../i18n/texts';
 import { Field, Switch } from '../ui';
 import type { RuleKey } from './draft';
-import { t } from './messages';
 
 interface RuleProps {
   rule: RuleKey;

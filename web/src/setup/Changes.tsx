@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import type { Rules, RulesInForce } from '../api/types';
 import { number } from '../i18n/format';
+import { setup as t } from '../i18n/texts';
 import { ErrorNotice, Notice } from '../ui';
 import { keysThatDiffer } from './draft';
-import { t } from './messages';
 
 function spell(value: Rules[keyof Rules]): string {
   if (typeof value === 'boolean') return value ? t.yes : t.no;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Rules, RulesInForce } from '../api/types';
+import { setup as t } from '../i18n/texts';
 import { Card, Notice } from '../ui';
 import { withPreset, type Preset } from './draft';
-import { t } from './messages';
 
 interface PresetCardProps {
   rules: Rules;

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { SeasonPlan } from '../api/types';
 import { serverNow } from '../app/session';
 import { dateAndTime } from '../i18n/format';
+import { setup as t } from '../i18n/texts';
 import { Card, Field, Select, Switch } from '../ui';
 import { toLocalInput } from '../ui/dateInputs';
 import { nextTurn, seasonChange, type SeasonDraft } from './draft';
-import { t } from './messages';
 
 interface SeasonsCardProps {
   plan: SeasonPlan;

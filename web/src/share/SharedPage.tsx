@@ -6,10 +6,10 @@ import { useAction } from '../api/hooks';
 import { api } from '../api/client';
 import { navigate } from '../app/router';
 import { me } from '../app/session';
+import { share as t } from '../i18n/texts';
 import { Button, Card, Empty, ErrorNotice, Page, Spinner } from '../ui';
 import { upload } from '../walks/uploads';
 import { dropSharedFiles, sharedFiles } from './files';
-import { t } from './messages';
 
 async function finish(): Promise<void> {
   await dropSharedFiles();

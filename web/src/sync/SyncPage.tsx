@@ -7,9 +7,9 @@ import { useAction, useGet } from '../api/hooks';
 import type { Sync, SyncLink } from '../api/types';
 import { serverInfo } from '../app/session';
 import { dateAndTime } from '../i18n/format';
+import { sync as t } from '../i18n/texts';
 import { Button, Card, CopyField, ErrorNotice, Field, Form, Loading, Notice, Page, toast } from '../ui';
 import type { Tone } from '../ui/feedback';
-import { t } from './messages';
 
 const tones: Record<SyncLink['outcome'], Tone> = {
   unchecked: 'info',

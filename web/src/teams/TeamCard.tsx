@@ -5,10 +5,10 @@ import { api } from '../api/client';
 import { useAction } from '../api/hooks';
 import type { Member, TeamList, TeamWithMembers } from '../api/types';
 import { me } from '../app/session';
+import { teams as t } from '../i18n/texts';
 import { Button, ErrorNotice, IconButton, PlayerName, Select, Swatch } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { teamOf } from './membership';
-import { t } from './messages';
 
 interface AddPlayerProps {
   team: TeamWithMembers;

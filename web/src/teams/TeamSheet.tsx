@@ -4,10 +4,10 @@ import { api } from '../api/client';
 import type { TeamWithMembers } from '../api/types';
 import { me } from '../app/session';
 import { list } from '../i18n/format';
+import { teams as t } from '../i18n/texts';
 import { Button, Field, Form, Notice, Sheet } from '../ui';
 import { ColourPicker, type ColourUse } from '../ui/ColourPicker';
 import { liveries } from '../ui/palette';
-import { t } from './messages';
 
 interface TeamSheetProps {
   /** Without one, a team is made. */

@@ -4,12 +4,12 @@ import { useAction, useGet } from '../api/hooks';
 import type { Territory, TrackerReport, TrackerSource, Verdict } from '../api/types';
 import { rules, serverInfo } from '../app/session';
 import { dateAndTime, timeOfDay } from '../i18n/format';
-import { inOwnLanguage } from '../i18n/server-words';
+import { reword } from '../i18n/reword';
+import { trackers as t } from '../i18n/texts';
 import { Button, Card, ErrorNotice, Loading, Notice, toast } from '../ui';
 import type { Tone } from '../ui/feedback';
 import { sourceName } from '../walks/StatusBadge';
 import { appOf, apps, type AppId } from './apps';
-import { t } from './messages';
 
 function toneOf(verdict: Verdict): Tone {
   if (verdict === 'resting') return 'info';
@@ -45,7 +45,7 @@ function Status({ status, reload }: { status: TrackerSource; reload: () => void 
       <Notice tone={toneOf(verdict)}>
         <strong>{`${app ? apps[app].name : sourceName(source)} · ${dateAndTime(received)}`}</strong>
         <p>
-          {t.verdicts(rules())[verdict]} <small>{detail && inOwnLanguage(detail)}</small>
+          {t.verdicts(rules())[verdict]} <small>{detail && reword('readers', detail)}</small>
         </p>
       </Notice>
       {endsAt !== null && <OpenWalk source={source} endsAt={endsAt} onEnded={reload} />}

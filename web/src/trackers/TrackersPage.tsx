@@ -6,12 +6,12 @@ import { FirstWalkNotice } from '../account/FirstWalkNotice';
 import { api, apiUrl } from '../api/client';
 import { useGet } from '../api/hooks';
 import type { Token } from '../api/types';
-import type { PageProps } from '../app/routes';
+import type { PageProps } from '../app/router';
+import { trackers as t } from '../i18n/texts';
 import { Card, CopyField, Form, Notice, Page } from '../ui';
 import { QrCode } from '../ui/QrCode';
 import { addressFor, apps, reportMetres, reportSeconds, type AppId } from './apps';
 import { LastFix } from './LastFix';
-import { t } from './messages';
 
 function SetUp({ id, token }: { id: AppId; token: string }): VNode {
   const routes = apiUrl('/trackers');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { t } from './messages';
+import { ui as t } from '../i18n/texts';
 import { Swatch } from './PlayerName';
 
 /** Who else has a colour, and whether that rules it out. */

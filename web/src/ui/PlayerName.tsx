@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Player } from '../api/types';
-import { t } from './messages';
+import { ui as t } from '../i18n/texts';
 import { livery, patternSize } from './palette';
 
 /** A hexagon in a player's colour and pattern. */

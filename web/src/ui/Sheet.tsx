@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { ui as t } from '../i18n/texts';
 import { IconButton } from './Button';
-import { t } from './messages';
 
 interface SheetProps {
   title: string;

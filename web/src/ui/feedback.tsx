@@ -2,8 +2,8 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { explain, onlyInEnglish } from '../api/explain';
 import type { Loaded } from '../api/hooks';
+import { ui as t } from '../i18n/texts';
 import { Button } from './Button';
-import { t } from './messages';
 
 const icons = { info: Info, good: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from './messages';
+import { ui as t } from '../i18n/texts';
 
 interface PageProps {
   title: string;

@@ -1,9 +1,9 @@
 import { Check, Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ui as t } from '../i18n/texts';
 import { Button } from './Button';
 import { Field } from './fields';
-import { t } from './messages';
 import { toast } from './toasts';
 
 /** A link or a token to take elsewhere. */

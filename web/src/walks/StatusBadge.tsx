@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { WalkStatus } from '../api/types';
-import { t } from './messages';
+import { walks as t } from '../i18n/texts';
 
 const tones: Record<WalkStatus, string> = {
   under_way: 'warning',

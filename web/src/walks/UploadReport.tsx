@@ -3,10 +3,10 @@ import { Problem } from '../api/client';
 import { explain } from '../api/explain';
 import type { FileReport } from '../api/types';
 import { serverInfo } from '../app/session';
-import { inOwnLanguage } from '../i18n/server-words';
+import { reword } from '../i18n/reword';
+import { walks as t } from '../i18n/texts';
 import { Button, Notice } from '../ui';
 import { TechnicalDetail } from '../ui/feedback';
-import { t } from './messages';
 import { sendings, type Sending } from './uploads';
 
 const reasons = (): Record<string, string> => t.reasons(serverInfo().limits);
@@ -16,9 +16,12 @@ const detailed = new Set(['malformed', 'ambiguous', 'unsupported', 'too_large'])
 
 /** What has no translation is for whoever can mend the file, and is folded away. */
 function Details({ sentences }: { sentences: readonly string[] }): VNode {
-  const foreign = sentences.filter((sentence) => !inOwnLanguage(sentence));
+  const foreign = sentences.filter((sentence) => !reword('readers', sentence));
   const line = /\bline (\d+)/.exec(foreign.join(' '))?.[1];
-  const own = [...sentences.flatMap((sentence) => inOwnLanguage(sentence) ?? []), ...(line ? [t.atLine(line)] : [])];
+  const own = [
+    ...sentences.flatMap((sentence) => reword('readers', sentence) ?? []),
+    ...(line ? [t.atLine(line)] : []),
+  ];
   return (
     <>
       <small>{own.join(' · ')}</small>
@@ -29,7 +32,7 @@ function Details({ sentences }: { sentences: readonly string[] }): VNode {
 
 function FileLine({ file }: { file: FileReport }): VNode {
   const reason = file.code
-    ? (reasons()[file.code] ?? inOwnLanguage(file.message ?? '') ?? t.notTaken)
+    ? (reasons()[file.code] ?? reword('readers', file.message ?? '') ?? t.notTaken)
     : t.found(file.walks);
   const details = [...(file.code && detailed.has(file.code) && file.message ? [file.message] : []), ...file.warnings];
   return (

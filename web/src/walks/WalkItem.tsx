@@ -6,11 +6,11 @@ import type { Walk, WalkResult } from '../api/types';
 import { refreshInbox } from '../app/inbox';
 import { rules } from '../app/session';
 import { date, dateAndTime, distance, duration, number, signed, timeOfDay } from '../i18n/format';
+import { walks as t } from '../i18n/texts';
 import { Button, ErrorNotice, Notice, PlayerName, Sheet, Stat } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { deedPhrases } from './deeds';
 import { countDeeds, marksOf, type Mark } from './marks';
-import { t } from './messages';
 import { sourceName, StatusBadge } from './StatusBadge';
 
 function labelOf({ event, kind, owner }: Mark): string {

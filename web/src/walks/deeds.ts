@@ -1,10 +1,10 @@
 import type { Feature } from 'geojson';
 import type { LatLng } from '../api/types';
 import { me } from '../app/session';
+import { walks as t } from '../i18n/texts';
 import { polygon } from '../map/geometry';
 import { livery } from '../ui/palette';
 import type { Deed } from './marks';
-import { t } from './messages';
 
 /** A capture is land, in the walker's colour. An attack or an assist leaves the hex its owner's, and only edges it. */
 export function deedShape(deed: Deed, outline: readonly LatLng[]): Feature {

@@ -1,0 +1,33 @@
+import { section } from './index';
+
+// One for each file of a language's folder.
+export const account = section('account');
+export const app = section('app');
+export const borders = section('borders');
+export const delve = section('delve');
+export const delveHelp = section('delveHelp');
+export const dungeon = section('dungeon');
+export const editor = section('editor');
+export const entry = section('entry');
+export const failures = section('failures');
+export const help = section('help');
+export const leaderboard = section('leaderboard');
+export const lessons = section('lessons');
+export const live = section('live');
+export const maker = section('maker');
+export const map = section('map');
+export const notices = section('notices');
+export const notifications = section('notifications');
+export const organiser = section('organiser');
+export const plan = section('plan');
+export const play = section('play');
+export const problems = section('problems');
+export const review = section('review');
+export const rulings = section('rulings');
+export const setup = section('setup');
+export const share = section('share');
+export const sync = section('sync');
+export const teams = section('teams');
+export const trackers = section('trackers');
+export const ui = section('ui');
+export const walks = section('walks');

@@ -1,0 +1,60 @@
+import { count } from './plurals';
+
+export const dungeon = {
+  dungeonTitle: 'Deal a dungeon',
+  settings: {
+    seed: 'Seed',
+    tiles_before: 'Least tiles before the objective',
+    objective_among: 'Cards it hides among',
+  },
+  anotherSeed: 'Another seed',
+  mission: 'Escape mission',
+  deck: 'The deck',
+  faceDown: 'Face down',
+  kinds: {
+    corridor: 'Corridor',
+    stairs: 'Stairs',
+    corner: 'Corner',
+    junction: 'Junction',
+    room: 'Room',
+    objective: 'Objective',
+  },
+  finished: (tiles: number) => `Finished, with ${count(tiles, { one: 'tile', other: 'tiles' })}.`,
+  failed: 'The objective came too early or has no place. Take a card back and lay it elsewhere.',
+  pickExit: (card: string) => `Next card: ${card}. Pick its place on the table.`,
+  fitsNowhere: (card: string) => `Next card: ${card}. It fits nowhere.`,
+  layHere: (exit: number, place: number) => `Lay it at exit ${exit} (place ${place})`,
+  layForMe: 'Lay it for me',
+  discard: 'Discard it',
+  layTheRest: 'Lay the rest',
+  cardByCard: 'Lay it card by card',
+  takeBack: 'Take back',
+  download: 'Download',
+  exports: {
+    png: 'PNG',
+    svg: 'SVG',
+    dd2vtt: 'Universal VTT',
+    tmj: 'Tiled',
+    json: 'JSON',
+    txt: 'Text',
+    'key.txt': 'Room key',
+  },
+  playersMap: 'Players’ map',
+  exportsNote:
+    'The players’ map and Universal VTT show no numbers and no objective. Tiled comes as two files, the map and its tileset: keep them in one folder.',
+  bringBack: 'Bring back the one you laid',
+  print: 'Print',
+  aboutPrint: (sheets: number) =>
+    `It prints at one inch a square on ${count(sheets, { one: 'sheet', other: 'sheets' })} of A4 or Letter. Keep the scale at 100 %.`,
+  sheet: (name: string, seed: string) => `Sheet ${name} · seed ${seed}`,
+  sheetMap: 'How the sheets lie',
+  aboutSheets:
+    'Cut along the dashed lines, and lay the sheets as shown. Each square should measure one inch, or 25.4 mm.',
+  damagedLink: 'This link is damaged: its cards cannot be laid as it says.',
+  dealWhole: 'Deal the whole dungeon',
+  dealProblems: {
+    invalid: 'The seed must be a whole number, and each of the mission’s numbers 1 or more.',
+    impossible: 'The pool has 18 cards, so the mission’s two numbers can add up to 19 at most.',
+  },
+  toLevel: 'Test a stealth level of your own',
+};

@@ -1,0 +1,33 @@
+import { count } from './plurals';
+
+export const teams = {
+  title: 'Teams',
+  lead: 'Teammates never attack each other: walking a teammate’s hex makes it stronger. A change of team counts from the next hour.',
+  none: 'There are no teams yet',
+  setByOrganiser: 'In this club the organiser sets the teams.',
+  membersForm: 'Members form, join and leave teams themselves',
+  yours: 'Your team',
+  members: (n: number) => count(n, { one: 'member', other: 'members' }),
+  join: 'Join',
+  leave: 'Leave',
+  form: 'Form a team',
+  formHint: 'You join it at once, and leave any team that you are in.',
+  add: 'Add a team',
+  change: (team: string) => `Change ${team}`,
+  name: 'The team’s name',
+  colour: 'The team’s colour',
+  save: 'Save',
+  disband: 'Disband the team',
+  disbandHint: 'Its members keep their land, and are left without a team.',
+  disbandConfirm: 'Yes, disband it',
+  addPlayer: (team: string) => `Add a player to ${team}`,
+  choosePlayer: 'Choose…',
+  addChosen: 'Add',
+  takeOut: (name: string) => `Take ${name} out of the team`,
+  withoutTeam: (n: number) => `${count(n, { one: 'player has', other: 'players have' })} no team.`,
+  problems: {
+    teams_closed: 'In this club the organiser sets the teams.',
+    invalid: 'That team or player is no longer there.',
+  },
+  nameProblems: { invalid: 'Another team has that name, or it cannot be used. Choose another.' },
+};

@@ -1,0 +1,56 @@
+import type { Texts } from '../en';
+import { plural } from './plurals';
+
+export const account: Texts['account'] = {
+  title: 'Cuenta',
+  signedInAs: (name) => `Has entrado como ${name}`,
+  signOut: 'Cerrar sesión',
+  thisDevice: 'En este dispositivo',
+  colour: 'Tu color',
+  sharedColours: 'Los colores se comparten, pero no entre vecinos: si coinciden dos, a uno se le da otro.',
+  rivalsColours:
+    'Los nombres son de rivales cercanos. Un color apagado es de quien linda contigo, y no puedes elegirlo.',
+  alias: 'Un nombre inventado',
+  aliasHint:
+    'Los demás solo verán ese nombre: en el mapa, las tablas y las novedades. La organización ve los dos. Tu territorio y tu color no cambian, así que quien los conozca aún sabrá que eres tú.',
+  aliasField: 'El nombre que se verá',
+  hide: 'Ocultarme tras este nombre',
+  seenAs: (alias) => `Los demás te ven como ${alias}. Sigues entrando con tu nombre de siempre.`,
+  stopHiding: 'Volver a mostrar mi nombre',
+  notes: 'Lo que se ha hecho en tu cuenta',
+  noNotes: 'Por ahora, nada.',
+  notesHint:
+    'Cada enlace de nueva contraseña que se crea o se usa queda aquí un año, y nadie puede borrarlo desde la app.',
+  endsWalk: 'Al cerrar la sesión termina el paseo que estás grabando.',
+  dropsFiles: (n) =>
+    `${plural(n, { one: 'Queda 1 archivo', other: `Quedan ${n} archivos` })} por subir. Al cerrar la sesión se cancela la subida.`,
+  signOutProblems: { offline: 'Hace falta conexión para cerrar la sesión. Sigue abierta.' },
+  password: 'Contraseña',
+  oldPassword: 'Contraseña actual',
+  newPassword: 'Contraseña nueva',
+  changePassword: 'Cambiar la contraseña',
+  passwordChanged: 'Contraseña cambiada.',
+  tokens: 'Tokens de la API',
+  tokensHint: 'Para tus propios programas. Un token actúa en tu nombre: mantenlo en secreto.',
+  tokenLabel: '¿Para qué es?',
+  makeToken: 'Crear un token',
+  shownOnce: 'Tu nuevo token; solo se muestra una vez',
+  revoke: 'Revocar',
+  revoked: 'Revocado',
+  made: (when) => `Creado: ${when}`,
+  lastUsed: (when) => `Último uso: ${when}`,
+  noUse: 'No consta ningún uso',
+  unnamed: 'Sin nombre',
+  data: 'Tus datos',
+  dataHint: 'La exportación es un zip con tus paseos en GPX y lo demás en JSON.',
+  export: 'Exportarlo todo',
+  delete: 'Borrar mi cuenta',
+  deleteHint: 'Tu nombre y todos tus recorridos se borran para siempre. Tus hexágonos siguen en el mapa, sin nombre.',
+  deleteConfirm: 'Borrarla para siempre',
+  problems: {
+    wrong_password: 'Esa no es tu contraseña actual.',
+    colour_taken: 'Ese color es de alguien que linda contigo.',
+    too_many_tokens: 'Tienes demasiados tokens. Revoca alguno antes.',
+    only_organiser: 'Nadie más organiza el club. Nombra antes a otra persona organizadora.',
+  },
+};

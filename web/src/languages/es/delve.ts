@@ -1,0 +1,112 @@
+import type { Texts } from '../en';
+import { count, plural } from './plurals';
+
+/** "2 east, 1 north", from the words for east, west, south and north. */
+function offset(x: number, y: number, [east, west, south, north]: readonly string[]): string {
+  const parts = [
+    x !== 0 && `${Math.abs(x)} ${x > 0 ? east : west}`,
+    y !== 0 && `${Math.abs(y)} ${y > 0 ? south : north}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+const spanishKeys = new Map(Object.entries({ red: 'roja', blue: 'azul', gold: 'dorada', green: 'verde' }));
+
+export const delve: Texts['delve'] = {
+  delves: 'Incursiones',
+  delvesLead: 'Bajo cada hexágono hay una mazmorra. Burla a sus centinelas en el menor número de jugadas.',
+  lessons: 'Aprende a escabullirte',
+  lessonNumber: (number) => `Lección ${number}`,
+  daily: 'Incursión del día',
+  dailyLead: 'Una mazmorra nueva cada día, igual para todo el mundo. No hace falta caminar.',
+  playDaily: 'Jugar la de hoy',
+  signInToPlay: 'Inicia sesión para jugar',
+  playYesterdays: 'Jugar la de ayer',
+  finishYesterdays: 'Terminar la de ayer',
+  playKept: 'Jugar la última guardada',
+  dailyNotKept: 'La incursión de hoy llegará cuando haya conexión.',
+  listIsOld: 'No se puede contactar con el servidor. Puedes jugar las lecciones y las incursiones guardadas aquí.',
+  notKept: 'Esta incursión aún no está en este dispositivo. Ábrela una vez con conexión.',
+  keptHexes: (hexes) => `Guardadas en este dispositivo (${hexes})`,
+  escapesWaiting: (escapes) => `${count(escapes, { one: 'fuga pendiente', other: 'fugas pendientes' })} de registrar.`,
+  yourBest: (moves) => `Tu mejor marca de hoy: ${count(moves, { one: 'jugada', other: 'jugadas' })}.`,
+  yourHexes: 'Tus hexágonos',
+  earlierHexes: (hexes) => `De temporadas pasadas (${hexes})`,
+  hexesLead: 'Captura o ataca un hexágono en un paseo y tócalo en el mapa para bajar.',
+  hexesEscaped: (hexes) => `${count(hexes, { one: 'hexágono superado', other: 'hexágonos superados' })}: abrir el mapa`,
+  leaders: 'Mejores escapistas',
+  noDelvers: 'Nadie todavía. Una fuga cuenta aquí cuando se ha puntuado el paseo por su hexágono.',
+  rank: 'Puesto',
+  player: 'Jugador',
+  escapedColumn: 'Superados',
+  medalsColumn: 'Medallas',
+  hexDelve: 'Incursión',
+  enter: 'Entrar en la mazmorra',
+  difficulties: { easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
+  medals: { escape: 'Fuga', par: 'En el par', no_alarm: 'Sin alarma', no_takedown: 'Sin derribos' },
+  medalState: (name, won) => `${name}: ${won ? 'conseguida' : 'sin conseguir'}`,
+  problems: {
+    delve_locked: 'Captura o ataca este hexágono en un paseo para abrir su incursión.',
+    unauthenticated: 'Inicia sesión para jugar esta incursión.',
+    illegal_action: 'Las reglas del servidor no permiten estas jugadas.',
+    not_escaped: 'Según las reglas del servidor, estas jugadas no escapan.',
+  },
+
+  board: 'El tablero',
+  flatView: 'Vista plana',
+  solidView: 'Vista 3D',
+  showAll: 'Ver todo el tablero',
+  turnBoard: 'Girar el tablero',
+  zoomIn: 'Acercar',
+  zoomOut: 'Alejar',
+  leave: 'Salir de la mazmorra',
+  help: 'Cómo se juega',
+  par: (par) => `par ${par}`,
+  movesWord: (moves) => plural(moves, { one: 'jugada', other: 'jugadas' }),
+  undo: 'Deshacer',
+  restart: 'Reiniciar',
+  wait: 'Esperar',
+  stones: (stones) => (stones > 0 ? `Piedra ×${stones}` : 'Piedra'),
+  hint: 'Pista',
+  threats: 'Peligro',
+  offset: (x, y) => offset(x, y, ['al este', 'al oeste', 'al sur', 'al norte']),
+  moveTo: (place) => `Mover: ${place}`,
+  throwTo: (place, heard) => `Lanzar: ${place}; distrae a ${heard}`,
+  aimHelp: 'Elige dónde lanzarla. En las marcas doradas la oirá algún enemigo.',
+  hintCosts: 'Con una pista, tu próxima fuga de aquí no gana la medalla de par.',
+  showHint: 'Ver la pista',
+  noHint: 'Ahora no',
+  hintMove: 'Pista: avanza a la marca dorada.',
+  hintThrow: 'Pista: lanza una piedra a la marca rodeada.',
+  hintWait: 'Pista: espera un turno.',
+  hintUndo: 'Desde aquí no hay salida. Deshaz una jugada o más.',
+  hintLimit: 'El solucionador no ha podido ver tan lejos desde aquí.',
+  key: (name) => `llave ${spanishKeys.get(name) ?? name}`,
+  keyTaken: (key) => `Tienes la ${key}: sus puertas están abiertas.`,
+  stoneTaken: 'Recoges una piedra.',
+  takedown: '¡Derribado!',
+  heardBy: (enemies) =>
+    enemies > 0
+      ? `${count(enemies, { one: 'enemigo distraído', other: 'enemigos distraídos' })}.`
+      : 'Nadie la ha oído.',
+  alarm: (turns) => `Alarma: ${count(turns, { one: 'turno', other: 'turnos' })}`,
+  alarmRaised: '¡Te ha visto un vigía!',
+  exitShut: 'La salida sigue cerrada hasta que cese la alarma.',
+  sawYou: 'Este enemigo te ha visto',
+  distractedFor: (turns) => `Distraído durante ${count(turns, { one: 'turno', other: 'turnos' })}`,
+  caught: '¡Te han atrapado!',
+  caughtBySight: (steps) =>
+    `Un guardia te ha visto a ${count(steps, { one: 'paso', other: 'pasos' })}, por la línea brillante.`,
+  caughtByContact: (kind) => `Te has topado con un ${kind === 'guard' ? 'guardia' : 'vigía'}.`,
+  escaped: '¡Has escapado!',
+  escapedIn: (moves, par) =>
+    `${count(moves, { one: 'jugada', other: 'jugadas' })}${par === undefined ? '' : `; el par es ${par}`}.`,
+  hintedRun: 'Una partida con pistas no gana la medalla de par.',
+  escapeRecorded: 'Tu fuga ha quedado registrada.',
+  escapeKept: 'Se guarda en este dispositivo hasta que el servidor la registre.',
+  escapeKeptForVisitor: 'Se guarda en este dispositivo. Pasará a tu cuenta cuando te unas o inicies sesión.',
+  escapeRefused: 'No se ha podido registrar una fuga.',
+  nextLesson: 'Siguiente lección',
+  allDelves: 'Más incursiones',
+  playAgain: 'Jugar otra vez',
+};

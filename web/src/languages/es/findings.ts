@@ -1,0 +1,27 @@
+import type { Texts } from '../en';
+
+export const findings: Texts['findings'] = {
+  unknownNode: 'no existe el nodo {1}',
+  malformedId: 'el nombre {1} no vale: usa A-Z, a-z, 0-9, _ y -',
+  repeatedId: 'el nombre {1} se repite: ya lo usa {2}',
+  edgeToItself: 'la arista une {1} consigo mismo',
+  repeatedEdge: 'arista repetida: {1} ya une {2} y {3}',
+  lineOffEdges: 'la línea pasa de {1} a {2}, donde no hay arista',
+  lineTurnsBack: 'la línea da media vuelta de {1} a {2}',
+  twoContinuations: 'la arista que viene de {1} tiene dos continuaciones en {2}: hacia {3} y hacia {4}',
+  startIsBlocker: 'la entrada {1} es un obstáculo',
+  exitIsBlocker: 'la salida {1} es un obstáculo',
+  startIsExit: 'la entrada y la salida son el mismo nodo, {1}',
+  facingNoNeighbour: 'mira hacia {1}, que no es vecino de {2}',
+  enemyOnStart: 'el enemigo empieza en la entrada, {1}',
+  enemyOnHide: 'el enemigo empieza en el escondite {1}',
+  enemyOnBlocker: 'el enemigo empieza en el obstáculo {1}',
+  beatIntoHide: 'la ronda entra en el escondite {1}; el enemigo se parará antes',
+  beatIntoBlocker: 'la ronda entra en el obstáculo {1}; el enemigo se parará antes',
+  beatEmpty: 'la ronda está vacía: un enemigo necesita al menos una postura',
+  beatJumpsAtEnd: 'la ronda salta de su última postura, en {1}, a {2}, que no son vecinos',
+  beatJumps: 'la ronda salta de {1} a {2}, que no son vecinos',
+  keyMissing: 'la llave {1} no está en ningún nodo, así que la puerta no se abre',
+  keyUnused: 'la llave {1} no abre ninguna puerta',
+  noSightLines: 'el nivel no tiene líneas de visión, así que ningún enemigo ve más allá del nodo al que mira',
+};

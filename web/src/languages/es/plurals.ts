@@ -1,0 +1,3 @@
+import { pluralsOf } from '../../i18n/plurals';
+
+export const { count, plural } = pluralsOf<'one' | 'other'>('es');

@@ -1,0 +1,27 @@
+import type { Texts } from '../en';
+
+export const problems: Texts['problems'] = {
+  offline: 'No se puede contactar con el servidor. Comprueba la conexión y vuelve a intentarlo.',
+  unauthenticated: 'Vuelve a iniciar sesión.',
+  suspended: 'La organización ha suspendido esta cuenta.',
+  forbidden: 'No tienes permiso para hacer eso.',
+  not_found: 'Eso no existe, o ya no.',
+  busy: 'El servidor está ocupado. Inténtalo de nuevo en un momento.',
+  unavailable: 'El servidor tiene problemas. Inténtalo de nuevo en un momento.',
+  internal: 'Algo ha fallado en el servidor. Vuelve a intentarlo y, si se repite, avisa a la organización.',
+  timeout: 'El envío ha tardado demasiado. Inténtalo con mejor cobertura.',
+  csrf: 'Esta página ha caducado. Recárgala y vuelve a intentarlo.',
+  throttled: 'Demasiados intentos. Espera unos minutos y vuelve a probar.',
+  too_large: 'Es más grande de lo que admite este servidor.',
+  unknown: 'Algo entre este dispositivo y el servidor ha rechazado la petición. Prueba con otra red.',
+  quota: 'Has agotado lo que el servidor admite hoy de cada persona.',
+  bad_invitation: 'Esta invitación se ha agotado o ha caducado. Pide otra a la organización.',
+  bad_reset: 'Este enlace ya se ha usado o ha caducado. Pide otro a la organización.',
+  signup_closed: 'Necesitas un enlace de invitación para unirte.',
+  name_taken: 'Ese nombre ya está en uso.',
+  bad_name: 'Ese nombre no vale. Elige uno corto y sin caracteres invisibles.',
+  weak_password: 'La contraseña necesita al menos 8 caracteres.',
+  wrong_password: 'Nombre o contraseña incorrectos.',
+  io: 'No se ha podido cargar una parte de la aplicación. Comprueba la conexión y vuelve a intentarlo.',
+  out_of_memory: 'Este dispositivo no tiene memoria suficiente para eso.',
+};

@@ -1,0 +1,87 @@
+import type { Texts } from '../en';
+import { count } from './plurals';
+
+export const setup: Texts['setup'] = {
+  firstTitle: 'Prepara tu club',
+  firstLead: 'Cuatro decisiones y podrás invitar a los jugadores. Todas se pueden cambiar después.',
+  title: 'Nombre, reglas y temporadas',
+  name: 'Nombre del club',
+  where: '¿Dónde viven los socios?',
+  presets: { classic: 'Por toda una región', town: 'En una misma localidad' },
+  presetHints: {
+    classic: 'Hexágonos de unos 900 m de ancho. En una sola localidad no hay bastantes para todos.',
+    town: 'Hexágonos de unos 350 m de ancho: hay tierra para casi todos aunque vivan a pocos kilómetros.',
+  },
+  presetFigures: (r) =>
+    `${r.capture_m} m capturan un hexágono, ${r.max_daily_captures} veces al día. ${
+      r.base_move_days > 0
+        ? `La base se puede trasladar cada ${count(r.base_move_days, { one: 'día', other: 'días' })}.`
+        : 'La base no se traslada.'
+    }`,
+  smallHexes:
+    'Los hexágonos pequeños revelan mejor dónde vive cada cual: los más fuertes pueden señalar unas pocas calles. Avisa a los socios antes de que caminen.',
+  together: 'Caminar juntos',
+  companions: 'Quienes caminan juntos son acompañantes',
+  companionsOn:
+    'Se reparten la tierra libre que cruzan y refuerzan los hexágonos de los demás. Cada cual puede renunciar a ello.',
+  companionsOff: 'Quienes van en el mismo paseo se atacan entre sí, salvo que sean del mismo equipo.',
+  seasons: 'Temporadas',
+  seasonsHint:
+    'Al acabar una temporada se guardan su mapa, sus tablas y sus ganadores, y todos vuelven a empezar sin tierra. Siguen las cuentas, los equipos, los paseos y los totales históricos.',
+  every: 'Empieza una temporada nueva',
+  lengths: { never: 'Solo cuando yo lo diga', month: 'Cada mes', quarter: 'Cada trimestre', year: 'Cada año' },
+  turns: {
+    month: 'En la medianoche con que empieza cada mes.',
+    quarter: 'En la medianoche con que empiezan enero, abril, julio y octubre.',
+    year: 'En la medianoche con que empieza cada año.',
+  },
+  seasonEnds: (season, when) => `La temporada ${season}, la actual, termina el ${when}.`,
+  ownEnd: 'Elegir cuándo termina esta temporada',
+  ends: 'Esta temporada termina',
+  endsHint: 'A una hora en punto. Los socios lo ven con antelación. Una vez pasada, no se puede deshacer.',
+  allRules: 'Todas las reglas, una a una',
+  allRulesHint: 'Las dos opciones de arriba se han probado en clubes simulados. Otros valores, no.',
+  hoursHint: 'Horas de 0 a 23, con comas',
+  appliesNow: 'Se aplica desde la próxima hora',
+  needsSeason: 'Necesita una temporada nueva',
+  waitsUntil: 'Esta temporada ya tiene paseos puntuados, así que sus hexágonos no cambian de tamaño hasta que acabe.',
+  noEndPlanned: 'Esta temporada no tiene final previsto: el cambio espera a que elijas uno.',
+  yes: 'sí',
+  no: 'no',
+  start: 'Guardar e invitar a jugadores',
+  save: 'Guardar',
+  saved: 'Guardado.',
+  rules: {
+    resolution: 'Tamaño de los hexágonos (más es menor)',
+    score_cap: 'Máximo de puntos de un hexágono',
+    base_cap: 'Máximo de puntos de una base',
+    max_accuracy_m: 'Peor precisión del GPS que cuenta (m)',
+    step_m: 'Longitud de un tramo (m)',
+    max_speed_kmh: 'Velocidad máxima (km/h)',
+    fast_legs: 'Tramos rápidos que interrumpen un paseo',
+    allow_cycling: 'Vale ir en bici',
+    wait_minutes: 'Espera tras una interrupción (min)',
+    idle_minutes: 'Pausa que termina un paseo (min)',
+    capture_m: 'Metros que capturan un hexágono',
+    captures_between: 'Capturas hasta repetir un hexágono',
+    max_daily_captures: 'Capturas al día',
+    capture_points: 'Puntos por captura',
+    attack_points: 'Daño de un ataque',
+    snowball_points: 'Puntos de la bola de nieve',
+    day_starts_hour: 'Hora a la que cambia el día',
+    slot_hours: 'Horas de recuento',
+    transmit_from: 'Puntos para transmitir influencia',
+    spread_from: 'Puntos para extenderse a tierra libre',
+    influence_recent: 'Influencia donde se acaba de pasar',
+    influence_other: 'Influencia en los demás',
+    decay_chance: 'Probabilidad de desgaste en la base',
+    decay_chance_per_ring: 'Probabilidad añadida por anillo',
+    decay_chance_max: 'Probabilidad máxima de desgaste',
+    decay_loss: 'Puntos que quita el desgaste',
+    decay_floor: 'Puntos en que se detiene el desgaste',
+    rest_m: 'Deriva de un móvil quieto (m)',
+    give_back_days: 'Días en que un paseo tardío deshace el desgaste',
+    companions: 'Acompañantes',
+    base_move_days: 'Días entre traslados de base (0: nunca)',
+  },
+};
