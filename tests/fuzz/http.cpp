@@ -1,4 +1,4 @@
-// Bytes from a client, through the real reader, routes, credentials and parameters. No handler runs.
+// Bytes from a client, through the real parser, routes, credentials and parameters. No handler runs.
 #include "formats/common/json.hpp"
 #include "http/access.hpp"
 #include "http/address.hpp"
@@ -93,31 +93,28 @@ void decode(Request request) {
 std::vector<Request> read_requests(std::string_view bytes, std::size_t piece) {
     constexpr std::uint64_t largest_body = 65536;
     std::vector<Request> requests;
-    RequestReader reader(header_bytes);
-    std::string unread;
+    std::optional<RequestParser> parser(header_bytes);
+    boost::beast::flat_buffer unread;
     while (true) {
-        const bool had_head = reader.has_head();
-        const auto taken = reader.feed(unread);
-        if (!taken) {
-            check_answer(taken.error());
+        const bool had_head = parser->is_header_done();
+        if (const auto refused = parser->take_from(unread)) {
+            check_answer(*refused);
             return requests;
         }
-        require(*taken <= unread.size());
-        unread.erase(0, *taken);
-        if (reader.is_done()) {
-            const std::size_t size = reader.request().body.size();
-            require(reader.body_size().value_or(size) == size);
-            requests.push_back(std::move(reader.request()));
-            reader.restart();
-        } else if (reader.has_head() && !had_head) {
-            if (reader.body_size() > largest_body) {
+        if (parser->is_done()) {
+            require(parser->chunked() || parser->content_length().value_or(0) == parser->request.body.size());
+            requests.push_back(std::move(parser->request));
+            parser.emplace(header_bytes);
+        } else if (parser->is_header_done() && !had_head) {
+            if (parser->content_length().value_or(0) > largest_body) {
                 return requests;
             }
         } else if (bytes.empty()) {
             return requests;
         } else {
-            unread += bytes.substr(0, piece);
-            bytes.remove_prefix(std::min(piece, bytes.size()));
+            const std::size_t copied = boost::asio::buffer_copy(unread.prepare(piece), boost::asio::buffer(bytes));
+            unread.commit(copied);
+            bytes.remove_prefix(copied);
         }
     }
 }

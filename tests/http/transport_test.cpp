@@ -67,6 +67,11 @@ protected:
         router.add({"GET", "/long", Access::open}, [](Request&) {
             return Response{.content_type = "application/json", .body = std::string(32 * mebibyte, ' ')};
         });
+        router.add({"GET", "/stream/{size}", Access::open}, [](Request& request) {
+            const std::uint64_t size = request.param_integer("size");
+            const auto read = [](std::uint64_t offset) { return std::string("abcdef").substr(offset, 2); };
+            return Response{.stream = std::make_shared<Stream>(Stream{.size = size, .read = read})};
+        });
         router.add({"GET", "/hold", Access::member, Lane::heavy}, [this](Request&) {
             ++held;
             released.wait(false);
@@ -126,18 +131,73 @@ TEST_F(Transport, ChunkedBodiesAreJoinedAndLimited) {
     EXPECT_EQ(client.receive().status, 413);
 }
 
-TEST_F(Transport, AChunkedBodyMayArriveAByteAtATime) {
+/// Hands the parser one piece after another, as a connection does. Returns the status of its refusal, or 0.
+int refusal_of_pieces(RequestParser& parser, const std::vector<std::string>& pieces) {
+    boost::beast::flat_buffer unread;
+    for (const std::string& piece : pieces) {
+        unread.commit(boost::asio::buffer_copy(unread.prepare(piece.size()), boost::asio::buffer(piece)));
+        std::optional<Response> refusal = parser.take_from(unread);
+        if (!refusal && parser.is_header_done()) {
+            refusal = parser.take_from(unread);
+        }
+        if (refusal) {
+            return refusal->status;
+        }
+    }
+    return 0;
+}
+
+TEST_F(Transport, AChunkedBodyMayArriveInPiecesOfAnySize) {
     const std::string head = "POST /echo HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
     for (const auto& [chunks, body] : {std::pair{"0\r\n\r\n", ""}, {"2\r\nab\r\n0\r\n\r\n", "ab"}}) {
-        http::RequestReader reader(1000);
-        std::string unread;
-        for (const char byte : head + chunks) {
-            unread += byte;
-            unread.erase(0, reader.feed(unread).value());
+        const std::string whole = head + chunks;
+        for (std::size_t size = 1; size <= whole.size(); ++size) {
+            std::vector<std::string> pieces;
+            for (std::size_t start = 0; start < whole.size(); start += size) {
+                pieces.push_back(whole.substr(start, size));
+            }
+            RequestParser parser(1000);
+            EXPECT_EQ(refusal_of_pieces(parser, pieces), 0) << size;
+            EXPECT_TRUE(parser.is_done()) << size;
+            EXPECT_EQ(parser.request.body, body) << size;
         }
-        EXPECT_TRUE(reader.is_done());
-        EXPECT_EQ(reader.request().body, body);
     }
+}
+
+TEST_F(Transport, TheLimitOnHeadersCountsEveryPiece) {
+    // Each piece ends just inside the next line, so nearly all of it is consumed at once.
+    std::vector<std::string> pieces{"GET / HTTP/1.1\r\nA"};
+    pieces.insert(pieces.end(), 100, ": 1234\r\nA");
+    pieces.emplace_back(": 1\r\n\r\n");
+    constexpr std::size_t size = 17 + 100 * 9 + 7;
+    RequestParser roomy(size);
+    EXPECT_EQ(refusal_of_pieces(roomy, pieces), 0);
+    EXPECT_TRUE(roomy.is_done());
+    RequestParser tight(size - 1);
+    EXPECT_EQ(refusal_of_pieces(tight, pieces), 431);
+}
+
+TEST_F(Transport, AStreamIsSentInPiecesAndBreaksOffWhenItRunsDry) {
+    Client client(start());
+    EXPECT_EQ(client.ask("HEAD /stream/6").header("Content-Length"), "6");
+    EXPECT_EQ(client.ask("GET /stream/6").body, "abcdef");
+    EXPECT_EQ(client.ask("GET /stream/7").status, 0);
+}
+
+TEST_F(Transport, AClientThatLeavesInMidBodyIsCountedAndLeavesNothingHeld) {
+    const auto port = start();
+    {
+        Client client(port);
+        client.send(std::string("POST /large HTTP/1.1\r\nContent-Length: 200000\r\n") + as_member + "\r\n");
+        client.send(std::string(100000, 'x'));
+        while (dispatcher.bytes_held() == 0) {
+            std::this_thread::sleep_for(1ms);
+        }
+    }
+    server = nullptr;
+    EXPECT_EQ(dispatcher.bytes_held(), 0);
+    Request request{.method = "POST", .path = "/large"};
+    EXPECT_EQ(dispatcher.traffic(dispatcher.router().match(request).value()).by_status[4], 1);
 }
 
 TEST_F(Transport, ALargeBodyIsAskedForOnlyOnceItIsWelcome) {
@@ -367,7 +427,9 @@ TEST_F(Transport, AStartThatCannotWorkSaysWhy) {
     EXPECT_TRUE(Server::start(listening, dispatcher).error().text().contains("already in use"));
     write_certificate("only");
     listening.tls_key = listening.tls_cert;
-    EXPECT_EQ(Server::start(listening, dispatcher).error().place, listening.tls_key);
+    EXPECT_TRUE(Server::start(listening, dispatcher).error().text().contains("cert.pem: is not the certificate's key"));
+    listening.tls_cert = folder.write("empty.pem", "");
+    EXPECT_TRUE(Server::start(listening, dispatcher).error().text().contains("empty.pem: is not a usable PEM"));
 }
 
 } // namespace

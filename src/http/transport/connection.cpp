@@ -2,329 +2,269 @@
 
 #include "http/text.hpp"
 
+#include <boost/asio/co_spawn.hpp>
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/ssl/stream.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 
 namespace comarca::http {
 
-namespace asio = boost::asio;
 using boost::system::error_code;
+using std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-class Connection::Tls : public asio::ssl::stream<Socket&> {
-public:
-    using stream::stream;
-};
 
 namespace {
 
-constexpr std::size_t small_inbox = 2 * kibibyte;
-constexpr std::size_t large_inbox = 64 * kibibyte;
-constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+constexpr std::size_t small_read = 2 * kibibyte;
+constexpr std::size_t large_read = 64 * kibibyte;
 
-Connection::Time now() {
-    return std::chrono::steady_clock::now();
+/// Makes an operation awaitable, with its failure stored and not thrown.
+auto into(error_code& failure) {
+    return asio::redirect_error(asio::use_awaitable_t<Executor>(), failure);
 }
 
 } // namespace
 
-Connection::Connection(Loop& loop, Socket socket, std::string address, SSL* session)
+Connection::Connection(Loop& loop, Socket socket, std::string address, asio::ssl::context* tls)
     : loop_(loop), socket_(std::move(socket)), address_(std::move(address)),
-      tls_(session == nullptr ? nullptr : std::make_unique<Tls>(socket_, session)),
-      place_(loop.connections.insert(loop.connections.end(), this)), inbox_(small_inbox),
-      reader_(limits().header_bytes) {}
+      tls_(tls == nullptr ? nullptr : std::make_unique<asio::ssl::stream<Socket&>>(socket_, *tls)),
+      place_(loop.connections.insert(loop.connections.end(), this)) {}
 
 Connection::~Connection() {
     loop_.connections.erase(place_);
     loop_.census.leave(address_);
 }
 
-template <class Action>
-void Connection::on_stream(Action&& action) {
-    if (tls_) {
-        action(*tls_);
-    } else {
-        action(socket_);
-    }
-}
-
-void Connection::enter(Phase phase, Time deadline) {
-    phase_ = phase;
-    deadline_ = deadline;
-}
-
-void Connection::keep_pace(std::uint64_t bytes) {
-    const std::chrono::milliseconds earned(bytes * 1000 / limits().least_bytes_per_second);
-    deadline_ = std::min(now(), phase_started_ + earned) + limits().stall;
-}
-
 void Connection::start() {
-    if (!tls_) {
-        await_request(limits().head);
-        return;
-    }
-    enter(Phase::waiting, now() + limits().head);
-    tls_->async_handshake(asio::ssl::stream_base::server, [self = shared_from_this()](error_code failure) {
-        if (!failure) {
-            self->await_request(self->limits().head);
+    asio::co_spawn(loop_.io, serve(), [self = shared_from_this()](const std::exception_ptr& thrown) {
+        if (thrown) {
+            std::rethrow_exception(thrown);
         }
     });
 }
 
 void Connection::check_deadline(Time time) {
+    if (loop_.draining && (phase_ == Phase::waiting || phase_ == Phase::lingering)) {
+        deadline_ = std::min(deadline_, time + 100ms); // A request may be on its way.
+    }
     if (time > deadline_) {
         close();
     }
 }
 
-void Connection::hurry(Time time) {
-    if (phase_ == Phase::waiting || phase_ == Phase::lingering) {
-        deadline_ = std::min(deadline_, time + 100ms);
-    }
-}
-
 bool Connection::is_spare() const {
-    const bool awaits_small_body = phase_ == Phase::body && has_small_body();
-    return phase_ == Phase::waiting || phase_ == Phase::head || phase_ == Phase::lingering || awaits_small_body;
-}
-
-/// Such a body is read before anyone asks whose it is.
-bool Connection::has_small_body() const {
-    const std::optional<std::uint64_t> size = reader_.body_size();
-    return size && *size <= Dispatcher::small_body;
+    const bool counts =
+        phase_ == Phase::handling || phase_ == Phase::writing || (phase_ == Phase::body && !has_small_body());
+    return socket_.is_open() && !counts;
 }
 
 void Connection::close() {
-    // Before that, another thread may be admitting the exchange, which answers for itself when it is let go.
-    const bool was_reading_body = phase_ == Phase::body;
-    enter(Phase::closed, Time::max());
     error_code ignored;
     ignored = socket_.close(ignored);
-    if (exchange_) {
-        // Posted, because the loop may be going through its list, and the exchange may be all that holds this.
-        asio::post(loop_.io, [exchange = std::exchange(exchange_, nullptr), was_reading_body] {
-            if (was_reading_body) {
-                exchange->answer(problem(408, "timeout", "The body did not arrive."));
-            }
-        });
-    }
+    wake_.cancel();
 }
 
-void Connection::await_request(std::chrono::milliseconds patience) {
-    enter(Phase::waiting, now() + (loop_.draining ? 100ms : patience));
-    loop_.connections.splice(loop_.connections.end(), loop_.connections, place_);
-    if (unread_ > 0) {
-        parse();
-        return;
+Connection::Step Connection::serve() {
+    error_code failure;
+    if (tls_) {
+        enter(Phase::waiting, limits().head);
+        co_await tls_->async_handshake(asio::ssl::stream_base::server, into(failure));
     }
-    if (inbox_.size() > small_inbox) {
-        inbox_ = std::vector<char>(small_inbox);
-    }
-    read();
-}
-
-void Connection::read() {
-    if (unread_ == inbox_.size()) {
-        inbox_.resize(2 * inbox_.size());
-    }
-    on_stream([this](auto& stream) {
-        stream.async_read_some(asio::buffer(inbox_) + unread_,
-                               [self = shared_from_this()](error_code failure, std::size_t count) {
-                                   if (failure || self->phase_ == Phase::closed) {
-                                       self->close();
-                                   } else if (self->phase_ == Phase::lingering) {
-                                       self->read();
-                                   } else {
-                                       self->unread_ += count;
-                                       self->parse();
-                                   }
-                               });
-    });
-}
-
-void Connection::parse() {
-    auto taken = reader_.feed({inbox_.data(), unread_});
-    if (!taken) {
-        refuse_request(std::move(taken.error()));
-        return;
-    }
-    std::memmove(inbox_.data(), inbox_.data() + *taken, unread_ - *taken);
-    unread_ -= *taken;
-    if (phase_ == Phase::body) {
-        continue_body();
-    } else if (reader_.has_head()) {
-        open_exchange();
-    } else {
-        if (phase_ == Phase::waiting) {
-            enter(Phase::head, now() + limits().head);
+    bool keep_alive = !failure;
+    for (auto patience = limits().head; keep_alive && socket_.is_open(); patience = limits().idle) {
+        co_await read_head(patience);
+        const bool wants_body = parser_->request.method != "HEAD";
+        const bool is_understood = needs_answer();
+        if (is_understood) {
+            co_await handle();
         }
-        read();
+        while (needs_answer()) {
+            co_await wake_.async_wait(into(failure));
+        }
+        if (!socket_.is_open()) {
+            co_return;
+        }
+        // Where a request was not read to its end, nobody can tell where the next begins.
+        keep_alive = is_understood && parser_->is_done() && parser_->keep_alive() && !loop_.draining;
+        parser_.reset(); // With it goes a refused body.
+        co_await respond(wants_body, keep_alive);
+        answer_.reset();
+        if (!keep_alive) {
+            co_await linger();
+        }
     }
 }
 
-void Connection::open_exchange() {
-    enter(Phase::handling, Time::max());
-    Request head = std::exchange(reader_.request(), {});
+Connection::Step Connection::read_head(std::chrono::milliseconds patience) {
+    enter(Phase::waiting, patience);
+    loop_.connections.splice(loop_.connections.end(), loop_.connections, place_);
+    parser_.emplace(limits().header_bytes);
+    if (inbox_.size() == 0) {
+        if (inbox_.capacity() > small_read) {
+            inbox_.shrink_to_fit();
+        }
+        co_await read(small_read);
+    }
+    enter(Phase::head, limits().head);
+    while (needs_answer() && !parser_->is_header_done()) {
+        if (auto refusal = parser_->take_from(inbox_)) {
+            answer_ = Answer{.response = std::move(*refusal)};
+        } else if (!parser_->is_header_done()) {
+            co_await read(small_read);
+        }
+    }
+}
+
+/// Takes a request from its head to its handler. The answer may come later.
+Connection::Step Connection::handle() {
+    enter(Phase::handling, std::nullopt);
+    const Dispatcher::Ticket exchange = open_exchange();
+    if (exchange && parser_->content_length().value_or(0) > exchange->route().max_body) {
+        exchange->answer(body_too_large(exchange->route()));
+    }
+    if (needs_answer() && !has_small_body()) {
+        admitted_ = false;
+        loop_.dispatcher.admit(exchange, [&io = loop_.io, weak = weak_from_this()] {
+            asio::post(io, [weak] {
+                if (const auto self = weak.lock()) {
+                    self->admitted_ = true;
+                    self->wake_.cancel();
+                }
+            });
+        });
+        for (error_code woken; needs_answer() && !admitted_;) {
+            co_await wake_.async_wait(into(woken));
+        }
+    }
+    if (needs_answer() && !parser_->is_done()) {
+        co_await read_body(*exchange);
+    }
+    if (needs_answer()) {
+        enter(Phase::handling, std::nullopt);
+        exchange->request.body = std::move(parser_->request.body);
+        loop_.dispatcher.run(exchange);
+    }
+}
+
+/// Null if no route fits, and then the answer is there already.
+Dispatcher::Ticket Connection::open_exchange() {
+    Request head = std::exchange(parser_->request, {});
     head.address = address_;
     head.secure = tls_ != nullptr;
     if (any_contains(loop_.listening.trusted_proxies, address_)) {
         see_through_proxies(head, loop_.listening.trusted_proxies);
     }
-    head_only_ = head.method == "HEAD";
     // The connection is moved along, so that only its own thread ever lets go of it.
-    exchange_ = loop_.dispatcher.open(
-        std::move(head), [self = shared_from_this()](Response response, std::unique_ptr<Budget::Lease> lease) mutable {
-            const auto executor = self->loop_.io.get_executor();
-            asio::dispatch(
-                executor, [self = std::move(self), response = std::move(response), lease = std::move(lease)]() mutable {
-                    self->respond(std::move(response), std::move(lease));
-                });
+    auto deliver = [self = shared_from_this()](Response response, std::unique_ptr<Budget::Lease> lease) mutable {
+        const Executor executor = self->loop_.io.get_executor();
+        asio::dispatch(executor, [self = std::move(self), answer = Answer{.lease = std::move(lease),
+                                                                          .response = std::move(response)}]() mutable {
+            self->answer_ = std::move(answer);
+            self->wake_.cancel();
         });
-    if (!exchange_) {
-        return;
-    }
-    if (reader_.body_size() > exchange_->route().max_body) {
-        refuse_request(body_too_large(exchange_->route()));
-    } else if (!has_small_body()) {
-        loop_.dispatcher.admit(Dispatcher::Ticket(exchange_), [&io = loop_.io, weak = weak_from_this()] {
-            asio::post(io, [weak] {
-                if (const auto self = weak.lock()) {
-                    self->begin_body();
-                }
-            });
-        });
-    } else {
-        begin_body();
-    }
+    };
+    return loop_.dispatcher.open(std::move(head), std::move(deliver));
 }
 
-void Connection::begin_body() {
-    if (phase_ == Phase::closed) {
-        return;
+Connection::Step Connection::read_body(Exchange& exchange) {
+    enter(Phase::body, limits().stall);
+    if (inbox_.size() == 0 && same_word(exchange.request.header("expect"), "100-continue")) {
+        co_await write("HTTP/1.1 100 Continue\r\n\r\n");
     }
-    phase_started_ = now();
-    enter(Phase::body, phase_started_ + limits().stall);
-    if (reader_.is_done() || unread_ > 0 || !same_word(exchange_->request.header("expect"), "100-continue")) {
-        parse();
-        return;
-    }
-    on_stream([this](auto& stream) {
-        asio::async_write(stream, asio::buffer(go_on), [self = shared_from_this()](error_code, std::size_t) {
-            self->read(); // It fails in its turn, if the write did.
-        });
-    });
-}
-
-void Connection::continue_body() {
-    std::string& body = reader_.request().body;
-    if (body.size() > exchange_->route().max_body) {
-        refuse_request(body_too_large(exchange_->route()));
-    } else if (!exchange_->hold_body(body.size())) {
-        refuse_request(busy());
-    } else if (reader_.is_done()) {
-        enter(Phase::handling, Time::max());
-        exchange_->request.body = std::move(body);
-        loop_.dispatcher.run(std::exchange(exchange_, nullptr));
-    } else {
-        keep_pace(body.size());
-        inbox_.resize(std::max(inbox_.size(), std::min(body.size(), large_inbox)));
-        read();
-    }
-}
-
-void Connection::refuse_request(Response response) {
-    if (const auto exchange = exchange_) {
-        exchange->answer(std::move(response));
-    } else {
-        reader_.restart(); // Unfinished, so the connection will close.
-        respond(std::move(response), nullptr);
-    }
-}
-
-void Connection::respond(Response response, std::unique_ptr<Budget::Lease> lease) {
-    exchange_ = nullptr;
-    if (phase_ == Phase::closed) {
-        return;
-    }
-    keep_alive_ = reader_.is_done() && reader_.keeps_alive() && !loop_.draining;
-    reader_.restart();
-
-    response_ = std::move(response);
-    lease_ = std::move(lease);
-    write_head(head_, response_, keep_alive_);
-    if (head_only_ || response_.status == 204 || response_.status == 304) {
-        response_ = {};
-    }
-    head_only_ = false;
-    unsent_ = {head_, response_.bytes()};
-    sent_ = streamed_ = 0;
-    phase_started_ = now();
-    enter(Phase::writing, phase_started_ + limits().stall);
-    write();
-}
-
-void Connection::write() {
-    if (unsent_[1].empty() && response_.stream && streamed_ < response_.stream->size) {
-        response_.body = response_.stream->read(streamed_);
-        if (response_.body.empty()) {
-            close();
-            return;
+    const std::string& body = parser_->request.body;
+    while (needs_answer() && !parser_->is_done()) {
+        if (auto refusal = parser_->take_from(inbox_)) {
+            exchange.answer(std::move(*refusal));
+        } else if (body.size() > exchange.route().max_body) {
+            exchange.answer(body_too_large(exchange.route()));
+        } else if (!exchange.hold_body(body.size())) {
+            exchange.answer(busy());
+        } else if (!parser_->is_done()) {
+            keep_pace(body.size());
+            co_await read(std::clamp(body.size(), small_read, large_read));
         }
-        streamed_ += response_.body.size();
-        unsent_[1] = response_.body;
     }
-    if (unsent_[0].empty() && unsent_[1].empty()) {
-        finish_response();
-        return;
+    if (!socket_.is_open()) {
+        exchange.answer(problem(408, "timeout", "The body did not arrive.")); // For the log and the metrics.
     }
-    on_stream([this](auto& stream) {
-        const std::array buffers{asio::const_buffer(asio::buffer(unsent_[0])),
-                                 asio::const_buffer(asio::buffer(unsent_[1]))};
-        stream.async_write_some(buffers, [self = shared_from_this()](error_code failure, std::size_t count) {
-            if (failure || self->phase_ == Phase::closed) {
-                self->close();
-                return;
-            }
-            const std::size_t of_head = std::min(count, self->unsent_[0].size());
-            self->unsent_[0].remove_prefix(of_head);
-            self->unsent_[1].remove_prefix(count - of_head);
-            self->keep_pace(self->sent_ += count);
-            self->write();
-        });
-    });
 }
 
-void Connection::finish_response() {
-    std::exchange(response_, {}); // Assigning would keep a large body's memory.
-    lease_ = nullptr;
-    if (keep_alive_) {
-        await_request(limits().idle);
-    } else {
-        linger();
+Connection::Step Connection::respond(bool wants_body, bool keep_alive) {
+    const Response& response = answer_->response;
+    enter(Phase::writing, limits().stall);
+    write_head(head_, response, keep_alive);
+    const bool has_body = wants_body && may_have_body(response.status);
+    co_await write(head_, has_body ? response.bytes() : std::string_view());
+    const std::uint64_t stream_size = has_body && response.stream ? response.stream->size : 0;
+    for (std::uint64_t offset = 0; offset < stream_size && socket_.is_open();) {
+        const std::string piece = response.stream->read(offset);
+        if (piece.empty()) {
+            close();
+        }
+        co_await write(piece);
+        offset += piece.size();
     }
 }
 
 /// Closing while the client is still sending would reset the connection, and it would never see the answer.
-void Connection::linger() {
-    enter(Phase::lingering, now() + (loop_.draining ? 100ms : limits().head));
-    unread_ = 0;
-    inbox_.resize(std::max(inbox_.size(), 8 * kibibyte));
+Connection::Step Connection::linger() {
+    enter(Phase::lingering, limits().head);
+    error_code failure;
     if (tls_) {
         // Marked as though the client had said goodbye, so that saying it back does not wait.
         SSL_set_shutdown(tls_->native_handle(), SSL_RECEIVED_SHUTDOWN);
-        tls_->async_shutdown([self = shared_from_this()](error_code) {
-            asio::post(self->loop_.io, [self] {
-                self->tls_ = nullptr;
-                self->linger();
-            });
-        });
-        return;
+        co_await tls_->async_shutdown(into(failure));
     }
-    error_code ignored;
-    ignored = socket_.shutdown(Socket::shutdown_send, ignored);
-    read();
+    failure = socket_.shutdown(Socket::shutdown_send, failure);
+    while (!failure) {
+        co_await socket_.async_read_some(inbox_.prepare(8 * kibibyte), into(failure));
+    }
+}
+
+Connection::Step Connection::read(std::size_t most_bytes) {
+    error_code failure;
+    const auto room = inbox_.prepare(most_bytes);
+    auto reading = tls_ ? tls_->async_read_some(room, into(failure)) : socket_.async_read_some(room, into(failure));
+    inbox_.commit(co_await std::move(reading));
+    if (failure) {
+        close();
+    }
+}
+
+Connection::Step Connection::write(std::string_view first, std::string_view second) {
+    const std::array<asio::const_buffer, 2> bytes{asio::buffer(first), asio::buffer(second)};
+    const auto most_to_write = [this](const error_code& failed, std::size_t written) {
+        keep_pace(sent_ + written);
+        return failed ? 0 : std::numeric_limits<std::size_t>::max();
+    };
+    error_code failure;
+    auto writing = tls_ ? asio::async_write(*tls_, bytes, most_to_write, into(failure))
+                        : asio::async_write(socket_, bytes, most_to_write, into(failure));
+    sent_ += co_await std::move(writing);
+    if (failure) {
+        close();
+    }
+}
+
+/// Such a body is read before anyone asks whose it is.
+bool Connection::has_small_body() const {
+    return !parser_->chunked() && parser_->content_length().value_or(0) <= Dispatcher::small_body;
+}
+
+/// With no `patience`, the phase has no deadline.
+void Connection::enter(Phase phase, std::optional<std::chrono::milliseconds> patience) {
+    phase_ = phase;
+    phase_started_ = patience ? steady_clock::now() : Time();
+    deadline_ = patience ? phase_started_ + *patience : Time::max();
+    sent_ = 0;
+}
+
+/// Puts the deadline off by as much as the bytes of this phase have earned.
+void Connection::keep_pace(std::uint64_t bytes) {
+    const std::chrono::milliseconds earned(bytes * 1000 / limits().least_bytes_per_second);
+    deadline_ = std::min(steady_clock::now(), phase_started_ + earned) + limits().stall;
 }
 
 } // namespace comarca::http

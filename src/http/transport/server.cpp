@@ -5,14 +5,11 @@
 #include "http/transport/connection.hpp"
 
 #include <boost/asio/post.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <fmt/core.h>
-#include <openssl/ssl.h>
 #include <sys/resource.h>
 
 namespace comarca::http {
 
-namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 using std::chrono::steady_clock;
@@ -42,7 +39,8 @@ std::string plain_address(const asio::ip::address& address) {
 /// A network thread and its connections.
 class Worker {
 public:
-    Worker(const Listening& listening, Dispatcher& dispatcher, Census& census) : loop(listening, dispatcher, census) {}
+    Worker(const Listening& listening, Dispatcher& dispatcher, Census& census)
+        : loop{.listening = listening, .dispatcher = dispatcher, .census = census} {}
 
     void start() {
         sweep();
@@ -56,17 +54,15 @@ public:
         }
     }
 
-    /// Takes over the TLS session, if there is one.
-    void adopt(Socket socket, const std::string& address, SSL* session) {
+    void adopt(Socket socket, const std::string& address, asio::ssl::context* tls) {
         if (loop.census.enter(address) && make_room()) {
-            std::make_shared<Connection>(loop, std::move(socket), address, session)->start();
+            std::make_shared<Connection>(loop, std::move(socket), address, tls)->start();
             return;
         }
         loop.census.leave(address);
-        if (session == nullptr) {
+        if (tls == nullptr) {
             turn_away(socket);
         }
-        SSL_free(session);
     }
 
     Loop loop;
@@ -82,13 +78,10 @@ private:
         }
     }
 
-    /// One timer for all deadlines is much cheaper than one each.
+    /// One timer for all deadlines. Beast's tcp_stream would set and cancel one for every read and write.
     void sweep() {
         const auto now = steady_clock::now();
         for (Connection* connection : loop.connections) {
-            if (loop.draining) {
-                connection->hurry(now);
-            }
             connection->check_deadline(now);
         }
         timer_.expires_after(sweep_interval);
@@ -99,8 +92,7 @@ private:
         if (loop.census.connections() <= loop.listening.limits.connections) {
             return true;
         }
-        const auto spare = std::find_if(loop.connections.begin(), loop.connections.end(),
-                                        [](const Connection* connection) { return connection->is_spare(); });
+        const auto spare = std::ranges::find_if(loop.connections, &Connection::is_spare);
         if (spare != loop.connections.end()) {
             (*spare)->close();
         }
@@ -117,7 +109,7 @@ private:
         socket.send(asio::buffer(bytes), 0, ignored);
     }
 
-    asio::steady_timer timer_{loop.io};
+    Timer timer_{loop.io};
     std::thread thread_;
 };
 
@@ -133,7 +125,6 @@ public:
         while (workers_.size() < count) {
             workers_.emplace_back(listening_, dispatcher, census_);
         }
-        acceptor_.emplace(workers_.front().loop.io);
         timer_.emplace(workers_.front().loop.io);
     }
 
@@ -145,7 +136,9 @@ public:
             }
         }
         try {
-            bind();
+            const auto host = asio::ip::make_address(listening_.host == "localhost" ? "127.0.0.1" : listening_.host);
+            acceptor_.emplace(workers_.front().loop.io, tcp::endpoint(host, listening_.port));
+            port = acceptor_->local_endpoint().port();
         } catch (const boost::system::system_error& error) {
             return fail(ErrorCode::io, "cannot be listened on: " + error.code().message(),
                         fmt::format("{} port {}", listening_.host, listening_.port));
@@ -181,16 +174,6 @@ public:
     std::uint16_t port = 0;
 
 private:
-    void bind() {
-        const tcp::endpoint endpoint(
-            asio::ip::make_address(listening_.host == "localhost" ? "127.0.0.1" : listening_.host), listening_.port);
-        acceptor_->open(endpoint.protocol());
-        acceptor_->set_option(tcp::acceptor::reuse_address(true));
-        acceptor_->bind(endpoint);
-        acceptor_->listen();
-        port = acceptor_->local_endpoint().port();
-    }
-
     void accept() {
         Worker& worker = workers_[accepted_++ % workers_.size()];
         accepting_ = true;
@@ -204,13 +187,10 @@ private:
                 return;
             }
             failure = socket.set_option(tcp::no_delay(true), failure);
-            SSL* const session = certificate_ ? certificate_->new_session() : nullptr;
-            if (session != nullptr || !certificate_) {
-                asio::post(worker.loop.io, [&worker, socket = std::move(socket), session,
-                                            address = plain_address(peer_.address())]() mutable {
-                    worker.adopt(std::move(socket), address, session);
-                });
-            }
+            asio::post(worker.loop.io, [&worker, socket = std::move(socket), address = plain_address(peer_.address()),
+                                        tls = certificate_ ? certificate_->context() : nullptr]() mutable {
+                worker.adopt(std::move(socket), address, tls.get());
+            });
             accept();
         });
     }
@@ -239,7 +219,7 @@ private:
     std::optional<Certificate> certificate_;
     std::deque<Worker> workers_;
     std::optional<tcp::acceptor> acceptor_;
-    std::optional<asio::steady_timer> timer_;
+    std::optional<Timer> timer_;
     tcp::endpoint peer_;
     std::size_t accepted_ = 0;
     bool accepting_ = false;
