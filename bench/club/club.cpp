@@ -1,5 +1,6 @@
 #include "bench/club/club.hpp"
 
+#include <comarca/board/degrees.hpp>
 #include <comarca/random.hpp>
 
 #include <fmt/core.h>
@@ -47,10 +48,9 @@ Place moved(Place from, double metres, double heading) {
 }
 
 LatLng on_the_globe(Place place) {
-    constexpr double metres_a_degree = 111'195;
     const double narrowing = std::cos(town_centre.lat * full_turn / 360);
-    return {town_centre.lat + place.north_m / metres_a_degree,
-            town_centre.lng + place.east_m / metres_a_degree / narrowing};
+    return {town_centre.lat + place.north_m / metres_per_degree,
+            town_centre.lng + place.east_m / metres_per_degree / narrowing};
 }
 
 Loop loop_from(Random& random, Place home) {

@@ -30,9 +30,6 @@ public:
 
 private:
     friend class Dispatcher;
-
-    /// Takes an answer, and the lease (perhaps null) that counts it against the budget, to be kept until it is sent.
-    using Deliver = std::function<void(Response, std::unique_ptr<Budget::Lease>)>;
     friend class Reply;
 
     [[nodiscard]] bool may_have_changed_something() const;

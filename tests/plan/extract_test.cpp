@@ -100,11 +100,14 @@ TEST_F(Extracts, CutAWayAtAMissingNodeOrALockedGate) {
 
 TEST_F(Extracts, ThatAreCutOffAnywhereAreRefused) {
     const std::string whole = testing::contents(write_extract(folder, nodes + way));
-    ASSERT_TRUE(parse_extract(whole));
+    const auto read_start = [&](std::size_t size) {
+        return read_extract(folder.write("cut.pbf", whole.substr(0, size)));
+    };
+    ASSERT_TRUE(read_start(whole.size()));
     for (std::size_t size = 0; size < whole.size(); size += 3) {
-        EXPECT_FALSE(parse_extract(whole.substr(0, size))) << size;
+        EXPECT_FALSE(read_start(size)) << size;
     }
-    EXPECT_TRUE(parse_extract(whole.substr(0, whole.size() - 5)).error().text().contains("cut off"));
+    EXPECT_TRUE(read_start(whole.size() - 5).error().text().contains("cut off"));
 }
 
 TEST_F(Extracts, ThatCannotBeUsedSayWhy) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <comarca/board/degrees.hpp>
 #include <comarca/board/lat_lng.hpp>
 
 #include <algorithm>
@@ -8,9 +9,6 @@
 
 /// Flat geometry, which is exact enough over a walk and many times faster than H3's.
 namespace comarca::plan {
-
-/// Along a great circle of H3's sphere.
-inline constexpr double metres_per_degree = 111'195.052;
 
 /// Metres east and north.
 struct Vec {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "formats/borders/terrain_file.hpp"
+#include "json/document/lists.hpp"
 
 /// The parts of `terrain_from_tiled`. Those that are given fields report their faults through them.
 namespace comarca::formats::tiled {
+
+using json::items_if_any;
 
 /// The top four bits of a tile's number say how it is flipped and turned.
 inline constexpr std::uint32_t number_bits = 0x0fffffff;
@@ -19,10 +22,5 @@ inline constexpr std::uint32_t number_bits = 0x0fffffff;
 using Letters = std::map<std::uint32_t, char>;
 
 [[nodiscard]] Letters letters_in_tilesets(const JsonField& map, const ReadNamedFile& read_named);
-
-/// The items of a list that may be absent.
-[[nodiscard]] inline std::vector<JsonField> items_if_any(const JsonField& list) {
-    return list.has_value() ? list.items() : std::vector<JsonField>();
-}
 
 } // namespace comarca::formats::tiled

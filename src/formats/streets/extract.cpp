@@ -207,11 +207,4 @@ Result<Extract> read_extract(const std::string& path) {
     return extract;
 }
 
-Result<Extract> parse_extract(std::string_view bytes) {
-    if (const auto checked = check_start(bytes.substr(0, start_bytes)); !checked) {
-        return std::unexpected(checked.error());
-    }
-    return read_checked(osmium::io::File(bytes.data(), bytes.size(), "pbf"));
-}
-
 } // namespace comarca::formats::streets

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace comarca::formats::streets {
 
@@ -19,8 +18,5 @@ struct Extract {
 /// The walkable ways of an OpenStreetMap extract in the PBF format, whose objects may come in any order. Fails, naming
 /// the file, if it is no such extract, is cut off, has no walkable way, or is too large.
 [[nodiscard]] Result<Extract> read_extract(const std::string& path);
-
-/// The same from memory.
-[[nodiscard]] Result<Extract> parse_extract(std::string_view bytes);
 
 } // namespace comarca::formats::streets

@@ -1,5 +1,7 @@
 #include "formats/streets/street_tiles.hpp"
 
+#include <comarca/board/degrees.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -14,7 +16,7 @@ class Tracer {
 public:
     Tracer(const plan::Streets& streets, const Box& box) : streets_(streets) {
         // Any segment that touches the box has an end within this margin of it.
-        const double north = plan::Streets::longest_segment_m / 111'000;
+        const double north = plan::Streets::longest_segment_m / metres_per_degree;
         const double east = north / std::cos(std::max(-box.south, box.north) * std::numbers::pi / 180);
         points_ = streets.points_in({box.south - north, box.west - east}, {box.north + north, box.east + east});
         std::ranges::sort(points_);

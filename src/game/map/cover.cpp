@@ -2,6 +2,7 @@
 
 #include "game/sorted.hpp"
 
+#include <comarca/board/degrees.hpp>
 #include <comarca/board/globe.hpp>
 
 #include <cmath>
@@ -10,7 +11,6 @@
 namespace comarca::game {
 
 std::vector<CellId> cover(const Box& box, int resolution) {
-    constexpr double metres_per_degree = 111'195;
     const double edge = globe::mean_edge_m(resolution) / metres_per_degree;
     // No cell can slip between points this close, and none whose descendants touch the box has its middle farther out.
     const double spacing = 0.7 * edge;

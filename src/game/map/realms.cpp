@@ -4,6 +4,7 @@
 #include "game/map/drawing.hpp"
 #include "game/map/totals.hpp"
 
+#include <comarca/board/degrees.hpp>
 #include <comarca/board/globe.hpp>
 #include <comarca/board/globe_board.hpp>
 #include <comarca/borders/map.hpp>
@@ -22,7 +23,6 @@ using Holdings = std::map<PlayerId, std::map<CellId, int>>;
 
 /// Takes in every hex that presses on one in the box, or on a neighbour of one, which decides where a frontier runs.
 Box with_reach(const Box& box, int resolution) {
-    const double metres_per_degree = globe::distance_m({0, 0}, {1, 0});
     const double lat = (realm_cutoff + 2.5) * globe::mean_spacing_m(resolution) / metres_per_degree;
     const double furthest_lat = std::min(89.0, std::max(-box.south, box.north) + lat);
     const double lng = lat / std::cos(furthest_lat * std::numbers::pi / 180);

@@ -8,6 +8,7 @@
 #include "store/tables/teams.hpp"
 #include "store/tables/world.hpp"
 
+#include <comarca/board/degrees.hpp>
 #include <comarca/board/globe.hpp>
 
 #include <cmath>
@@ -92,7 +93,6 @@ Owners owners_met(const Game& game, std::span<const plan::Route> routes) {
 } // namespace
 
 Result<std::vector<plan::Prospect>> view_worth(const Game& game, PlayerId player, const Box& box) {
-    constexpr double metres_per_degree = 111'195;
     const LatLng middle{(box.south + box.north) / 2, std::remainder((box.west + box.east) / 2, 360.0)};
     const double widest_lat = std::clamp(0.0, box.south, box.north);
     const double width_m = (box.east - box.west) * metres_per_degree * std::cos(widest_lat * std::numbers::pi / 180);

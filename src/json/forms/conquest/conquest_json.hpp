@@ -1,6 +1,6 @@
 #pragma once
 
-#include "json/document/fields.hpp"
+#include "json/document/lists.hpp"
 
 #include <comarca/json/conquest.hpp>
 
@@ -28,16 +28,6 @@ namespace comarca::json {
 /// globe is no fault, since C5 drops it.
 [[nodiscard]] conquest::Fix read_fix(const JsonField& field);
 [[nodiscard]] object fix_json(const conquest::Fix& fix);
-
-/// What `item_json` makes of each item.
-[[nodiscard]] array list_json(const auto& items, auto item_json) {
-    array list;
-    list.reserve(std::size(items));
-    for (const auto& item : items) {
-        list.emplace_back(item_json(item));
-    }
-    return list;
-}
 
 /// What `read_item` makes of each item.
 template <class Read>

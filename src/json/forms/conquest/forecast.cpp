@@ -9,10 +9,6 @@
 namespace comarca::json {
 namespace {
 
-std::vector<JsonField> items_if_any(const JsonField& field) {
-    return field.has_value() ? field.items() : std::vector<JsonField>();
-}
-
 conquest::PlayerId read_member(const JsonField& field) {
     return conquest::PlayerId{field.integer(1)};
 }

@@ -1,3 +1,4 @@
+#include "json/document/lists.hpp"
 #include "json/forms/stealth/level_json.hpp"
 #include "json/forms/stealth/run_json.hpp"
 
@@ -48,16 +49,6 @@ json::object tile_json(const LevelTiles::Tile& tile) {
 
 json::object finding_json(const Error& finding) {
     return {{"place", finding.place}, {"message", finding.message}};
-}
-
-template <class Item, class Write>
-json::array list_json(const std::vector<Item>& items, Write write) {
-    json::array list;
-    list.reserve(items.size());
-    for (const Item& item : items) {
-        list.emplace_back(write(item));
-    }
-    return list;
 }
 
 json::object enemy_json(const stealth::Enemy& enemy) {
