@@ -18,3 +18,9 @@ comarca_library(game
     PkgConfig::sodium
     Threads::Threads
 )
+# Push messages are worded from the web app's folders, so that a language is in one place.
+include("${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+include("${PROJECT_SOURCE_DIR}/cmake/JsonArray.cmake")
+file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/src/languages/*/push.json")
+comarca_json_array("${CMAKE_CURRENT_BINARY_DIR}/push_texts.json" ${languages})
+comarca_embed(comarca_game push_texts "${CMAKE_CURRENT_BINARY_DIR}/push_texts.json")

@@ -1,6 +1,7 @@
 #include "formats/common/json.hpp"
 #include "formats/zip/zipped_folder.hpp"
 #include "game/calls/calls.hpp"
+#include "game/push/phrases.hpp"
 #include "game/push/queueing.hpp"
 #include "game/seasons.hpp"
 #include "http/application.hpp"
@@ -121,6 +122,34 @@ TEST_F(Push, AWalksScoreIsToldInThePlayersLanguageOnEachDevice) {
     const std::string message = " Tu paseo ha puntuado | Has ganado 15 puntos con 5 capturas. | /walks";
     EXPECT_EQ(sent(), (Said{"/phone" + message, "/tablet" + message}));
     EXPECT_EQ(club.call(ana, "GET /walks").number("/walks/0/result/points"), 15);
+}
+
+TEST_F(Push, OnlyALanguageThatHasItsFileCanBeChosen) {
+    subscribe(ana, "ana");
+    for (const std::string_view language : game::push_languages()) {
+        EXPECT_EQ(club.call(ana, "PATCH /me/push", formats::to_json({{"language", language}})).status, 200);
+        EXPECT_EQ(club.call(ana, "GET /me/push").text("/language"), language);
+    }
+    EXPECT_EQ(club.call(ana, "PATCH /me/push", R"({"language": "xx"})").status, 422);
+    EXPECT_EQ(game::push_language_for("es-419,es;q=0.9,en;q=0.8"), "es");
+    EXPECT_EQ(game::push_language_for("esu"), std::nullopt);
+    EXPECT_EQ(game::Phrases::of("xx").language(), "en");
+}
+
+TEST(PushPhrases, ALanguageMayHaveMoreFormsThanTwo) {
+    const auto file = formats::parse_json(R"({"language": "pl", "decimal_mark": ",",
+        "plurals": {"one": [1], "few": [2, 22, 122], "many": [5, 101]},
+        "texts": {"points": {"one": "{n} punkt", "few": "{n} punkty", "many": "{n} punktów", "other": "{n} punktu"},
+                  "list": "{others} i {last}"}})")
+                          .value();
+    const game::Phrases say(file);
+    Said said;
+    for (const double count : {1.0, -2.0, 5.0, 1022.0, 301.0, 1.25}) {
+        said.push_back(say.counted("points", count));
+    }
+    EXPECT_EQ(say.list(said), "1 punkt, -2 punkty, 5 punktów, 1022 punkty, 301 punktów i 1,25 punktu");
+    EXPECT_EQ(say.list({"{last}", "{n}"}), "{last} i {n}");
+    EXPECT_EQ(say.counted("hexes", 2), "2 hexes");
 }
 
 TEST_F(Push, QuietHoursHoldAMessageAndAWalkVoidedMeanwhileIsNotToldOf) {

@@ -67,6 +67,20 @@ protected:
 };
 RUN_ON_BOTH_STORES(Format3);
 
+TEST_P(Format3, KeepsAnyLanguageAndTheNumbersOfTheFirstTwo) {
+    const auto store = open(location);
+    store->write(Part::world, [this](Transaction& transaction) {
+        for (const std::string language : {"en", "es", "pl", "pt-BR", "yue-Hant"}) {
+            push::save_settings(transaction, ana, {.language = language});
+            EXPECT_EQ(push::settings_of(transaction, ana).language, language);
+        }
+        for (const auto& [number, language] : {std::pair(0, "en"), {1, "es"}}) {
+            transaction.execute("UPDATE push_settings SET language = $1", {number});
+            EXPECT_EQ(push::settings_of(transaction, ana).language, language);
+        }
+    });
+}
+
 TEST_P(Format3, IsReachedFromFormat2ByAMigrationThatIsKilledAtEachStep) {
     for (const int commits : {0, 1}) {
         const auto store = testing::connect(location);

@@ -1,64 +1,55 @@
 #pragma once
 
-#include "store/tables/push.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <initializer_list>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
+
+namespace boost::json {
+class value;
+} // namespace boost::json
 
 namespace comarca::game {
 
-/// Pieces of a message in one player's language.
+/// The tags of the languages that messages can be worded in: one for each web/src/languages/*/push.json.
+[[nodiscard]] std::vector<std::string_view> push_languages();
+
+/// Of those, the one for the first choice of an Accept-Language header.
+[[nodiscard]] std::optional<std::string_view> push_language_for(std::string_view accept_language);
+
+/// Pieces of a message in one player's language. docs/translating.md describes the file that they come from.
 class Phrases {
 public:
-    explicit Phrases(store::Language language) : is_spanish_(language == store::Language::spanish) {}
+    /// The name of each gap in a text, such as {hexes}, and what goes there.
+    using Gaps = std::initializer_list<std::pair<std::string_view, std::string>>;
 
-    /// One of the two, with the values in place of its braces.
-    template <class... Values>
-    [[nodiscard]] std::string operator()(std::string_view english, std::string_view spanish,
-                                         const Values&... values) const {
-        return fmt::format(fmt::runtime(is_spanish_ ? spanish : english), values...);
-    }
+    /// English, if there is no such language.
+    [[nodiscard]] static Phrases of(std::string_view language);
+    /// The file must outlive this.
+    explicit Phrases(const boost::json::value& file) : file_(&file) {}
 
-    [[nodiscard]] std::string number(double value) const {
-        std::string text = fmt::format("{}", value);
-        std::ranges::replace(text, '.', is_spanish_ ? ',' : '.');
-        return text;
-    }
+    [[nodiscard]] std::string_view language() const;
 
-    [[nodiscard]] std::string points(conquest::Score score) const {
-        return counted(score.value(), {"point", "points"}, {"punto", "puntos"});
-    }
-    [[nodiscard]] std::string hexes(std::int64_t count) const {
-        return counted(count, {"hex", "hexes"}, {"hexágono", "hexágonos"});
-    }
-    [[nodiscard]] std::string walks(std::int64_t count) const {
-        return counted(count, {"walk", "walks"}, {"paseo", "paseos"});
+    /// The text of this name. It is in English if the file lacks it.
+    [[nodiscard]] std::string operator()(std::string_view name, Gaps gaps = {}) const { return word(name, 0, gaps); }
+
+    /// The same, in the plural form that goes with `count`, which also fills the gap {n}.
+    [[nodiscard]] std::string counted(std::string_view name, auto count, Gaps gaps = {}) const {
+        return word(name, static_cast<double>(count), gaps);
     }
 
-    struct Noun {
-        std::string_view one;
-        std::string_view many;
-    };
-
-    [[nodiscard]] std::string counted(auto count, Noun english, Noun spanish) const {
-        const Noun noun = is_spanish_ ? spanish : english;
-        return fmt::format("{} {}", number(static_cast<double>(count)), count == 1 ? noun.one : noun.many);
-    }
+    [[nodiscard]] std::string number(double value) const;
 
     /// "Ana, Ben and Cai". There must be one at least.
-    [[nodiscard]] std::string list(const std::vector<std::string>& items) const {
-        if (items.size() == 1) {
-            return items.front();
-        }
-        const std::string others = fmt::format("{}", fmt::join(items.begin(), items.end() - 1, ", "));
-        return (*this)("{} and {}", "{} y {}", others, items.back());
-    }
+    [[nodiscard]] std::string list(const std::vector<std::string>& items) const;
 
 private:
-    bool is_spanish_;
+    [[nodiscard]] std::string word(std::string_view name, double count, Gaps gaps) const;
+    [[nodiscard]] std::string_view plural_form(double count) const;
+
+    const boost::json::value* file_;
 };
 
 } // namespace comarca::game

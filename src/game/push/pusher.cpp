@@ -6,6 +6,7 @@
 #include "formats/common/text.hpp"
 #include "formats/log/log.hpp"
 #include "game/push/hours.hpp"
+#include "game/push/phrases.hpp"
 #include "game/push/queueing.hpp"
 #include "game/push/subscriptions.hpp"
 #include "game/push/wording.hpp"
@@ -38,13 +39,13 @@ Call push_call(const Game& game, const CallSettings& settings, const PushDevice&
 }
 
 /// What the app's service worker reads.
-std::string push_payload(Notification notification, Language language) {
+std::string push_payload(Notification notification, std::string_view language) {
     while (true) {
         std::string payload = formats::to_json({{"title", notification.title},
                                                 {"body", notification.body},
                                                 {"path", notification.path},
                                                 {"tag", notification.tag},
-                                                {"language", language == Language::spanish ? "es" : "en"}});
+                                                {"language", Phrases::of(language).language()}});
         if (payload.size() <= formats::web_push::max_message_bytes) {
             return payload;
         }

@@ -8,7 +8,6 @@
 namespace comarca::game {
 
 using store::DeviceClock;
-using store::Language;
 using store::PushDevice;
 using store::PushKind;
 using store::PushSettings;
@@ -30,7 +29,7 @@ struct Subscription {
     std::string label;
     std::string site;  ///< The address at which the app was opened.
     std::string login; ///< The secret of the session or API token that asks.
-    std::optional<Language> language;
+    std::optional<std::string> language;
     /// It replaces one that the browser has dropped, and so turns nothing on.
     bool is_renewal = false;
 };

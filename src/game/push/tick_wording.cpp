@@ -6,6 +6,9 @@
 
 #include <comarca/board/globe.hpp>
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -21,10 +24,10 @@ std::vector<std::string> attackers_named(Transaction& transaction, const Phrases
     std::vector<std::string> names;
     for (std::size_t i = 0; i < std::min(attackers.size(), most_named); ++i) {
         const auto attacker = store::players::load_one(transaction, attackers[i].first);
-        names.push_back(attacker.value_or(store::Player{}).name.value_or(say("a rival", "un rival")));
+        names.push_back(attacker.value_or(store::Player{}).name.value_or(say("rival")));
     }
     if (attackers.size() > most_named) {
-        names.push_back(say("{} more", "{} más", attackers.size() - most_named));
+        names.push_back(say.counted("more_attackers", attackers.size() - most_named));
     }
     return names;
 }
@@ -53,13 +56,12 @@ std::optional<Notification> word_attacks(Transaction& transaction, const Phrases
         return std::nullopt;
     }
     const std::string names = say.list(attackers_named(transaction, say, taken_by));
-    const std::string hexes = say.hexes(std::ssize(attacked));
-    return Notification{.title = lost.empty() ? say("You are under attack", "Te están atacando")
-                                              : say("You lost {}", "Has perdido {}", say.hexes(std::ssize(lost))),
-                        .body = say("{0} attacked {2} of yours, which cost you {3}.",
-                                    "{0} {1} atacado {2} de tu territorio: pierdes {3}.", names,
-                                    taken_by.size() == 1 ? "ha" : "han", hexes, say.points(taken)),
-                        .path = "/?hex=" + globe::to_string(lost.empty() ? *attacked.begin() : *lost.begin())};
+    const std::string hexes = say.counted("hexes", std::ssize(attacked));
+    return Notification{
+        .title = lost.empty() ? say("under_attack") : say("lost", {{"hexes", say.counted("hexes", std::ssize(lost))}}),
+        .body = say.counted("attacked", taken_by.size(),
+                            {{"names", names}, {"hexes", hexes}, {"points", say.counted("points", taken.value())}}),
+        .path = "/?hex=" + globe::to_string(lost.empty() ? *attacked.begin() : *lost.begin())};
 }
 
 std::optional<Notification> word_scores(Transaction& transaction, const Phrases& say, PlayerId player, Instant tick) {
@@ -77,18 +79,16 @@ std::optional<Notification> word_scores(Transaction& transaction, const Phrases&
             ++outcomes[outcome.kind];
         }
     }
-    std::vector<std::string> deeds{
-        say.counted(outcomes[Kind::gained], {"capture", "captures"}, {"captura", "capturas"})};
+    std::vector<std::string> deeds{say.counted("captures", outcomes[Kind::gained])};
     if (const int attacks = outcomes[Kind::attacked]; attacks > 0) {
-        deeds.push_back(say.counted(attacks, {"attack", "attacks"}, {"ataque", "ataques"}));
+        deeds.push_back(say.counted("attacks", attacks));
     }
     if (const int assists = outcomes[Kind::assisted]; assists > 0) {
-        deeds.push_back(say.counted(assists, {"assist", "assists"}, {"ayuda", "ayudas"}));
+        deeds.push_back(say.counted("assists", assists));
     }
     return Notification{
-        .title = walks.size() == 1 ? say("Your walk has scored", "Tu paseo ha puntuado")
-                                   : say("Your {} walks have scored", "Tus {} paseos han puntuado", walks.size()),
-        .body = say("You gained {} with {}.", "Has ganado {} con {}.", say.points(points), say.list(deeds)),
+        .title = say.counted("scored", walks.size()),
+        .body = say("gained", {{"points", say.counted("points", points.value())}, {"deeds", say.list(deeds)}}),
         .path = "/walks"};
 }
 
@@ -99,9 +99,8 @@ std::optional<Notification> word_season(Transaction& transaction, const Phrases&
         return std::nullopt;
     }
     const std::int64_t hexes = store::seasons::results(transaction, tick)[player].land.hexes;
-    return Notification{.title = say("Season {} has ended", "Ha terminado la temporada {}", season->number),
-                        .body = say("You finished it with {}. The map is empty again.",
-                                    "La has acabado con {}. El mapa vuelve a estar vacío.", say.hexes(hexes)),
+    return Notification{.title = say("season_ended", {{"season", std::to_string(season->number)}}),
+                        .body = say("season_result", {{"hexes", say.counted("hexes", hexes)}}),
                         .path = fmt::format("/leaderboard/seasons/{}", season->number)};
 }
 
@@ -109,7 +108,7 @@ std::optional<Notification> word_season(Transaction& transaction, const Phrases&
 
 std::optional<Notification> word_tick(Transaction& transaction, const store::Listener& listener, Instant tick) {
     using enum store::PushKind;
-    const Phrases say(listener.settings.language);
+    const Phrases say = Phrases::of(listener.settings.language);
     std::optional<Notification> whole;
     // The first part that has something to say gives the title and the page.
     for (const auto& [kind, word] :

@@ -10,6 +10,10 @@
 #include "store/tables/reviews.hpp"
 #include "store/tables/totals.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 #include <utility>
 
@@ -25,23 +29,20 @@ std::string word_announcement(Transaction& transaction, const Phrases& say, conq
     const std::optional<std::string> name = store::players::load_one(transaction, owner).value_or(store::Player{}).name;
     switch (kind) {
     case attack:
-        return say("You attacked {}!", "¡Has atacado a {}!", name.value_or(say("a rival", "un rival")));
+        return say("you_attacked", {{"name", name.value_or(say("rival"))}});
     case assist:
-        return say("You assisted {}!", "¡Has ayudado a {}!", name.value_or(say("a teammate", "alguien de tu equipo")));
+        return say("you_assisted", {{"name", name.value_or(say("teammate"))}});
     case refused_attack:
-        return say("That attack does not count. Capture other hexes first.",
-                   "Ese ataque no cuenta. Captura antes otros hexágonos.");
+        return say("refused_attack");
     case daily_limit:
-        return say("Daily limit reached. Further captures today score nothing.",
-                   "Límite diario alcanzado. Las demás capturas de hoy no puntúan.");
+        return say("daily_limit");
     case interrupted:
-        return say("Walk interrupted: too fast, or in a vehicle.",
-                   "Paseo interrumpido: demasiado rápido, o en un vehículo.");
+        return say("interrupted");
     case new_hex:
     case capture:
         break;
     }
-    return say("Hex captured!", "¡Hexágono capturado!");
+    return say("captured");
 }
 
 /// The newest announcement is the title, which is what a phone reads aloud.
@@ -57,7 +58,7 @@ std::optional<Notification> word_captures(Transaction& transaction, const Phrase
     }
     const std::string earlier = fmt::format("{}", fmt::join(lines.begin(), lines.end() - 1, " "));
     return Notification{.title = lines.back(),
-                        .body = earlier.empty() ? "" : say("Before that: {}", "Antes: {}", earlier),
+                        .body = earlier.empty() ? "" : say("before_that", {{"earlier", earlier}}),
                         .path = "/walks",
                         .tag = "captures"};
 }
@@ -86,10 +87,8 @@ std::optional<Notification> word_reminder(const Game& game, const Phrases& say, 
         if (at_risk == 0 || !can_decay || has_walked_in_day(transaction, player, day)) {
             return std::nullopt;
         }
-        return Notification{.title = say("No walk yet today", "Hoy aún no has paseado"),
-                            .body = say("Without one, {} may decay tonight. A short walk is enough.",
-                                        "Sin un paseo, esta noche el desgaste amenaza a {}. Basta con uno corto.",
-                                        say.hexes(at_risk)),
+        return Notification{.title = say("reminder_title"),
+                            .body = say("reminder", {{"hexes", say.counted("hexes", at_risk)}}),
                             .path = "/walk",
                             .tag = "reminder"};
     });
@@ -115,14 +114,15 @@ std::optional<Notification> word_week(Transaction& transaction, const Phrases& s
         }
     }
     std::string body =
-        fmt::format("{}, {} km, {}{}.", say.walks(std::ssize(walks)), say.number(std::round(length_m / 100) / 10),
-                    change.quarters > 0 ? "+" : "", say.points(change));
+        say("week", {{"walks", say.counted("walks", std::ssize(walks))},
+                     {"km", say.number(std::round(length_m / 100) / 10)},
+                     {"points", (change.quarters > 0 ? "+" : "") + say.counted("points", change.value())}});
     if (standing.hexes > 0) {
-        body += say(" You hold {}, and are number {} in the table.", " Tienes {} y ocupas el puesto {}.",
-                    say.hexes(standing.hexes), store::totals::players_ahead_of(transaction, standing) + 1);
+        body += " " + say("week_standing",
+                          {{"hexes", say.counted("hexes", standing.hexes)},
+                           {"rank", std::to_string(store::totals::players_ahead_of(transaction, standing) + 1)}});
     }
-    return Notification{
-        .title = say("Your week", "Tu semana"), .body = body, .path = "/leaderboard/me", .tag = "weekly"};
+    return Notification{.title = say("week_title"), .body = body, .path = "/leaderboard/me", .tag = "weekly"};
 }
 
 std::optional<Notification> word_notice(Transaction& transaction, const Phrases& say, std::int64_t id) {
@@ -134,7 +134,7 @@ std::optional<Notification> word_notice(Transaction& transaction, const Phrases&
     std::string body = notice->text.body;
     std::ranges::replace(body, '\n', ' ');
     const std::string& title = notice->text.title;
-    return Notification{.title = notice->revision == 0 ? title : say("Changed: {}", "Cambio: {}", title),
+    return Notification{.title = notice->revision == 0 ? title : say("notice_changed", {{"title", title}}),
                         .body = formats::printable(body, max_body_bytes),
                         .path = "/notices",
                         .tag = fmt::format("notice-{}", id)};
@@ -145,8 +145,8 @@ std::optional<Notification> word_review(const Game& game, const Phrases& say) {
     if (waiting == 0) {
         return std::nullopt;
     }
-    return Notification{.title = say("Walks to review", "Paseos por revisar"),
-                        .body = say("The queue holds {}.", "Hay {} en la cola.", say.walks(waiting)),
+    return Notification{.title = say("review_title"),
+                        .body = say("review", {{"walks", say.counted("walks", waiting)}}),
                         .path = "/review",
                         .tag = "review"};
 }
@@ -154,37 +154,31 @@ std::optional<Notification> word_review(const Game& game, const Phrases& say) {
 std::string word_cause(const Phrases& say, Trouble trouble) {
     switch (trouble) {
     case Trouble::clock_held:
-        return say("Nothing has been scored for over 48 hours. Scoring waits for your word.",
-                   "Hace más de 48 horas que no se puntúa nada. La puntuación espera tu decisión.");
+        return say("clock_held");
     case Trouble::last_tick_in_future:
-        return say("The server's clock is behind the last scoring, so nothing is being scored.",
-                   "El reloj del servidor va por detrás de la última puntuación, así que no se puntúa nada.");
+        return say("clock_behind");
     case Trouble::fixes_damaged:
-        return say("Some of a player's stored positions cannot be read.",
-                   "No se pueden leer algunas posiciones guardadas de un jugador.");
+        return say("fixes_damaged");
     case Trouble::none:
     case Trouble::ticks_failing:
         break;
     }
-    return say("Scoring keeps failing. The server's log says why.",
-               "La puntuación falla una y otra vez. El registro del servidor dice por qué.");
+    return say("scoring_fails");
 }
 
 std::optional<Notification> word_trouble(const Game& game, const Phrases& say, Trouble trouble) {
     if (trouble_of(game) != trouble) {
         return std::nullopt;
     }
-    return Notification{.title = say("The game needs you", "El juego te necesita"),
-                        .body = word_cause(say, trouble),
-                        .path = "/organiser",
-                        .tag = "trouble"};
+    return Notification{
+        .title = say("trouble_title"), .body = word_cause(say, trouble), .path = "/organiser", .tag = "trouble"};
 }
 
 } // namespace
 
 std::optional<Notification> word_message(const Game& game, const Listener& listener,
                                          const store::PushMessage& message) {
-    const Phrases say(listener.settings.language);
+    const Phrases say = Phrases::of(listener.settings.language);
     const Instant tick{std::chrono::milliseconds(message.subject)};
     const auto wants = [&listener](PushKind kind) { return listener.settings.wants(kind); };
     const auto read = [&game](auto word, const auto&... arguments) {
@@ -209,10 +203,7 @@ std::optional<Notification> word_message(const Game& game, const Listener& liste
                    ? word_trouble(game, say, static_cast<Trouble>(message.subject))
                    : std::nullopt;
     case store::PushTopic::test:
-        return Notification{.title = say("Notifications work", "Las notificaciones funcionan"),
-                            .body = say("This is how the game will call you.", "Así te avisará el juego."),
-                            .path = "/notifications",
-                            .tag = "test"};
+        return Notification{.title = say("test_title"), .body = say("test"), .path = "/notifications", .tag = "test"};
     }
     return std::nullopt;
 }

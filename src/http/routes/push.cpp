@@ -1,10 +1,13 @@
 #include "formats/calls/origins.hpp"
 #include "formats/common/time.hpp"
 #include "game/calls/calls.hpp"
+#include "game/push/phrases.hpp"
 #include "http/access.hpp"
 #include "http/json.hpp"
 #include "http/routes/routes.hpp"
 #include "http/views/calls.hpp"
+
+#include <fmt/format.h>
 
 // The caller's devices, and the messages that they want on them.
 namespace comarca::http {
@@ -12,8 +15,13 @@ namespace {
 
 using formats::JsonField;
 
-game::Language read_language(const JsonField& field) {
-    return field.choice({"en", "es"}) == 0 ? game::Language::english : game::Language::spanish;
+std::string read_language(const JsonField& field) {
+    const std::vector<std::string_view> known = game::push_languages();
+    const std::string_view language = field.text();
+    if (std::ranges::find(known, language) == known.end()) {
+        field.fault(fmt::format("is not one of the languages: {}", fmt::join(known, ", ")));
+    }
+    return std::string(language);
 }
 
 game::DeviceClock read_device_clock(const JsonField& field) {
@@ -87,8 +95,10 @@ Response add_push_device(const Services& services, Request& request) {
     game::Subscription subscription = read_json(request, read_subscription);
     subscription.site = site_for_push(services.site, request);
     subscription.login = credential_of(request, Access::member).value().secret;
-    if (!subscription.language && request.header("accept-language").starts_with("es")) {
-        subscription.language = game::Language::spanish;
+    // A browser that asks for English may only have been left so, and must not undo the player's choice.
+    const auto browsers = game::push_language_for(request.header("accept-language"));
+    if (!subscription.language && browsers && *browsers != "en") {
+        subscription.language = std::string(*browsers);
     }
     const auto id = game::subscribe(services.game, services.calls->settings(), request.caller->player, subscription);
     if (!id && id.error().code == ErrorCode::unsupported) {

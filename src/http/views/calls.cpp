@@ -39,7 +39,7 @@ JsonObject push_json(const game::PushView& view) {
     }
     const JsonObject quiet{{"from", settings.quiet_from}, {"until", settings.quiet_until}};
     return {{"kinds", kinds},
-            {"language", settings.language == game::Language::spanish ? "es" : "en"},
+            {"language", settings.language},
             {"quiet", settings.quiet_from == settings.quiet_until ? Json() : Json(quiet)},
             {"clock", device_clock_json(settings.clock)},
             {"devices", each_as_json(view.devices, push_device_json)}};

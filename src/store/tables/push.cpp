@@ -6,10 +6,35 @@ namespace {
 const std::string settings_columns =
     "s.kinds, s.language, s.quiet_from, s.quiet_until, s.utc_offset, s.next_offset, s.next_offset_from";
 
+/// The column is a number: 0 for English, 1 for Spanish, and for any other language the bytes of its tag.
+std::int64_t language_number(std::string_view tag) {
+    if (tag == "en" || tag == "es") {
+        return tag == "en" ? 0 : 1;
+    }
+    std::uint64_t bytes = 0;
+    for (const char letter : tag) {
+        bytes = (bytes << 8U) | static_cast<unsigned char>(letter);
+    }
+    return static_cast<std::int64_t>(bytes);
+}
+
+std::string language_tag(std::int64_t number) {
+    if (number <= 1) {
+        return number == 1 ? "es" : "en";
+    }
+    std::string tag;
+    for (; number != 0; number /= 256) {
+        tag.insert(tag.begin(), static_cast<char>(number % 256));
+    }
+    return tag;
+}
+
 /// From a row that starts with those columns.
 PushSettings settings_in(const Row& row) {
     PushSettings settings;
-    row.into(settings.kinds, settings.language, settings.quiet_from, settings.quiet_until);
+    std::int64_t language = 0;
+    row.into(settings.kinds, language, settings.quiet_from, settings.quiet_until);
+    settings.language = language_tag(language);
     if (!row.is_null(4)) {
         settings.clock = {.utc_offset = row.get<int>(4)};
         if (!row.is_null(5)) {
@@ -71,7 +96,7 @@ void save_settings(Transaction& transaction, PlayerId player, const PushSettings
         "kinds = excluded.kinds, language = excluded.language, quiet_from = excluded.quiet_from, "
         "quiet_until = excluded.quiet_until, utc_offset = excluded.utc_offset, next_offset = excluded.next_offset, "
         "next_offset_from = excluded.next_offset_from",
-        {player, settings.kinds, settings.language, settings.quiet_from, settings.quiet_until,
+        {player, settings.kinds, language_number(settings.language), settings.quiet_from, settings.quiet_until,
          settings.clock ? Value(settings.clock->utc_offset) : null, change ? Value(change->second) : null,
          change ? Value(change->first) : null});
 }

@@ -8,8 +8,6 @@ namespace comarca::store {
 /// What a player can opt into. The numbers are stored.
 enum class PushKind : std::uint8_t { attacks, scores, captures, reminder, weekly, season, notices, review, trouble };
 
-enum class Language : std::uint8_t { english, spanish };
-
 /// Minutes ahead of UTC, as the player's device reported them.
 struct DeviceClock {
     int utc_offset = 0;
@@ -19,7 +17,7 @@ struct DeviceClock {
 
 struct PushSettings {
     std::uint32_t kinds = 0;
-    Language language = Language::english;
+    std::string language = "en"; ///< A tag of eight ASCII characters at most.
     /// Minutes after midnight. If they are equal, no hour is quiet.
     int quiet_from = 0;
     int quiet_until = 0;
