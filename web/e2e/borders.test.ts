@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser, phone, seriousFindings, Server, visit } from './harness';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { phone, seriousFindings, Server, visit } from './harness';
+import { browser, server, setStage } from './stage';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+setStage();
 
 async function settled(page: Page) {
   await page.locator('.borders[aria-busy=false]').waitFor();

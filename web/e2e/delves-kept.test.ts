@@ -1,16 +1,11 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterEach, expect, it } from 'vitest';
 import { movesMade, play, press } from './board';
-import { call, launchBrowser, password, phone, Server, signUp, visit } from './harness';
+import { call, password, phone, signUp, visit } from './harness';
+import { browser, closePages, server, setStage } from './stage';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--open-signup'), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+setStage('--open-signup');
+afterEach(closePages);
 
 const firstSteps = 'lesson-first-steps';
 

@@ -1,16 +1,11 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import type { Page } from 'playwright-core';
+import { afterEach, describe, expect, it } from 'vitest';
 import { cameraOf, english, movesMade, play, press, threatsInDiorama, threatsOnFlatBoard } from './board';
-import { call, desktop, launchBrowser, phone, seriousFindings, Server, signUp, visit } from './harness';
+import { call, desktop, phone, seriousFindings, signUp, visit } from './harness';
+import { browser, closePages, server, setStage } from './stage';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--open-signup'), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+setStage('--open-signup');
+afterEach(closePages);
 
 const solve = async (page: Page, level: object): Promise<string[]> =>
   (await call(page, 'POST', '/levels/solve', { level })).moves;

@@ -1,17 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterEach, expect, it } from 'vitest';
 import { press } from './board';
-import { desktop, launchBrowser, phone, Server, visit } from './harness';
+import { desktop, phone, visit } from './harness';
+import { browser, closePages, server, setStage } from './stage';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+setStage();
+afterEach(closePages);
 
 /** In the flat view, which draws faster. */
 async function open(query: string, device = desktop) {

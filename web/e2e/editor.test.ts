@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import type { Page } from 'playwright-core';
+import { afterEach, expect, it } from 'vitest';
 import { cameraOf, play, press } from './board';
-import { call, desktop, launchBrowser, phone, seriousFindings, Server, visit } from './harness';
+import { call, desktop, phone, seriousFindings, visit } from './harness';
+import { browser, closePages, server, setStage } from './stage';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+setStage();
+afterEach(closePages);
 
 async function openEditor(options: object, address = '/#/editor') {
   const visitor = await visit(browser, server, { ...options, serviceWorkers: 'block' });

@@ -1,26 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { anaAndBen, call, launchBrowser, password, Server, type Visit } from './harness';
+import type { Page } from 'playwright-core';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { anaAndBen, call, password, type Visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line } from './tracks';
 
-let server: Server;
-let browser: Browser;
 let ana: Visit;
 let ben: Visit;
 
+setStage();
 beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
   [ana, ben] = await anaAndBen(browser, server);
 });
 
 afterEach(() => expect([...ana.errors, ...ben.errors]).toEqual([]));
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
 
 async function drop(page: Page, name: string, text: string) {
   const dataTransfer = await page.evaluateHandle(

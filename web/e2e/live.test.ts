@@ -1,29 +1,18 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { call, launchBrowser, phone, Server, seriousFindings, signUp, visit, type Visit } from './harness';
-import { gpx, line, passSlot } from './tracks';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { call, phone, seriousFindings, signUp, visit, type Visit } from './harness';
+import { browser, server, setStage, settleAna } from './stage';
+import { line } from './tracks';
 import { endWalk, report, scriptDevice, shown, spoken, stop, walk, walkUnheard, withoutMap } from './walker';
 
-let server: Server;
-let browser: Browser;
 let current: Visit;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--open-signup'), launchBrowser()]);
-  const { page } = await visit(browser, server);
-  await signUp(page, 'Ana');
-  await call(page, 'POST', '/uploads', gpx(line(server.now() - 7200, 1500, 3000)));
-  await passSlot(server, page);
-});
+setStage('--open-signup');
+beforeAll(settleAna);
 
 afterEach(async () => {
   await current.page.context().close();
   expect(current.errors).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
 });
 
 async function open(

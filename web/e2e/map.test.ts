@@ -1,23 +1,17 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { call, desktop, launchBrowser, phone, Server, signUp, visit } from './harness';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
+import { call, desktop, phone, signUp, visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line, passSlot } from './tracks';
 
-let server: Server;
-let browser: Browser;
 let page: Page;
 
+setStage();
 beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
   ({ page } = await visit(browser, server, { ...phone, serviceWorkers: 'block' }));
   await signUp(page, 'Ana', server.firstInvitation);
   await call(page, 'POST', '/uploads', gpx(line(server.now() - 7200, 0, 6000)));
   await passSlot(server, page);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
 });
 
 test('"Try again" brings back the tiles, the summary and the news', async () => {

@@ -1,24 +1,12 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { call, launchBrowser, phone, Server, signUp, visit } from './harness';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { call, phone, Server, signUp, visit } from './harness';
+import { browser, server, setStage, settleAna } from './stage';
 import { gpx, line, passSlot } from './tracks';
 import { endWalk, scriptDevice, shown, walk, walkUnheard, withoutMap } from './walker';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--open-signup'), launchBrowser()]);
-  const { page } = await visit(browser, server);
-  await signUp(page, 'Ana');
-  await call(page, 'POST', '/uploads', gpx(line(server.now() - 7200, 1500, 3000)));
-  await passSlot(server, page);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+setStage('--open-signup');
+beforeAll(settleAna);
 
 async function phoneOf(name: string | null, at = server): Promise<Page> {
   const { page, errors } = await visit(browser, at, phone);

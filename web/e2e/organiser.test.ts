@@ -1,28 +1,22 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { toLocalInput } from '../src/ui/dateInputs';
-import { anaAndBen, call, launchBrowser, phone, Server, visit, type Visit } from './harness';
+import { anaAndBen, call, phone, visit, type Visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line, passSlot } from './tracks';
 
 const longName = 'W'.repeat(40);
 
-let server: Server;
-let browser: Browser;
 let ana: Visit;
 let ben: Visit;
 
+setStage('--backup-download');
 beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--backup-download'), launchBrowser()]);
   [ana, ben] = await anaAndBen(browser, server, phone);
 });
 
 afterEach(() => expect([...ana.errors, ...ben.errors]).toEqual([]));
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
 
 async function download(page: Page, link: string): Promise<Buffer> {
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: link }).click()]);

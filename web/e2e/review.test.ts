@@ -1,24 +1,17 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { anaAndBen, call, launchBrowser, seriousFindings, Server, type Visit } from './harness';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { anaAndBen, call, seriousFindings, type Visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line, passSlot, type Fix } from './tracks';
 
-let server: Server;
-let browser: Browser;
 let ana: Visit;
 let ben: Visit;
 
+setStage();
 beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
   [ana, ben] = await anaAndBen(browser, server);
 });
 
 afterEach(() => expect([...ana.errors, ...ben.errors]).toEqual([]));
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
 
 /** Gives a line the errors of a receiver. */
 function recorded(fixes: Fix[]): Fix[] {

@@ -1,19 +1,10 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { call, launchBrowser, password, phone, Server, signUp, visit } from './harness';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { call, password, phone, signUp, visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line } from './tracks';
 
-let server: Server;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start('--open-signup'), launchBrowser()]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+setStage('--open-signup');
 
 /** One phone, on which the last of these new players is signed in. */
 async function sharedPhone(...names: string[]) {

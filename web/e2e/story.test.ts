@@ -1,27 +1,20 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { call, launchBrowser, password, phone, Server, seriousFindings, visit, type Visit } from './harness';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { call, password, phone, seriousFindings, visit, type Visit } from './harness';
+import { browser, server, setStage } from './stage';
 import { gpx, line, passSlot } from './tracks';
 
 const rivalName = '<img src=x onerror=alert(1)>';
 
-let server: Server;
-let browser: Browser;
 let ana: Visit;
 let rival: Visit;
 let firstHex: string;
 
+setStage();
 beforeAll(async () => {
-  [server, browser] = await Promise.all([Server.start(), launchBrowser()]);
   [ana, rival] = [await visit(browser, server), await visit(browser, server, phone)];
 });
 
 afterEach(() => expect([...ana.errors, ...rival.errors]).toEqual([]));
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
 
 async function join({ page }: Visit, link: string, name: string) {
   await page.goto(link);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { delve as shared, delveHelp as t } from '../i18n/texts';
 import { Sheet } from '../ui';
+import { KeyList } from './KeyList';
 
 export function HelpSheet({ onClose }: { onClose: () => void }): VNode {
   return (
@@ -12,16 +13,7 @@ export function HelpSheet({ onClose }: { onClose: () => void }): VNode {
         </p>
       ))}
       <p>{t.touch}</p>
-      <dl class="delve-keys small">
-        {t.keys.map(([keys, text]) => (
-          <div key={keys}>
-            <dt>
-              <kbd>{keys}</kbd>
-            </dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList class="delve-keys" rows={t.keys} />
     </Sheet>
   );
 }

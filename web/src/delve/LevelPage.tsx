@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import type { Level } from '../api/types';
 import { maker as t } from '../i18n/texts';
-import sampleUrl from './roundabout.json?url';
+import { LevelDrop } from './LevelDrop';
 import { useAction } from '../api/hooks';
 import { useDrops } from '../app/drops';
 import { navigate, type PageProps } from '../app/router';
 import { stored } from '../app/stored';
 import { openText } from '../editor/work';
-import { Button, Card, ErrorNotice, FileDrop, Page, Spinner } from '../ui';
+import { Button, Card, ErrorNotice, Page, Spinner } from '../ui';
 import { Findings } from './Findings';
 import { textOf } from './level-files';
 import { useReport, type Report } from './report';
+import sampleUrl from './roundabout.json?url';
 import { forgetRun } from './saved-runs';
-import { Trial } from './Trial';
+import { isPlayable, Trial } from './Trial';
 import { Verdict } from './Verdict';
 
 const runName = 'dropped';
@@ -56,23 +57,14 @@ export default function LevelPage({ params }: PageProps): VNode {
       navigate('/editor');
     });
 
-  if (params.mode && file && report?.level && report.position) {
+  if (params.mode && file && isPlayable(report)) {
     return (
-      <Trial
-        key={params.mode}
-        title={file.name}
-        back="/level"
-        runName={runName}
-        level={report.level}
-        first={report.position}
-        solution={report.solution?.moves}
-        watching={params.mode === 'watch'}
-      />
+      <Trial key={params.mode} title={file.name} back="/level" runName={runName} report={report} mode={params.mode} />
     );
   }
   return (
     <Page title={t.levelTitle} lead={t.levelLead}>
-      <FileDrop label={t.drop} hint={t.dropHint} accept=".json,application/json" onFiles={takeFirst} />
+      <LevelDrop label={t.drop} onFiles={takeFirst} />
       <div class="row">
         <Button size="small" onClick={() => take('roundabout.json', async () => (await fetch(sampleUrl)).blob())}>
           {t.trySample}

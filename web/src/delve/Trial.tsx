@@ -6,6 +6,7 @@ import { delve as t, maker as making } from '../i18n/texts';
 import { Button } from '../ui';
 import { Player } from './Player';
 import { refereeOf } from './referee';
+import type { Report } from './report';
 import { Run } from './run';
 import { forgetRun } from './saved-runs';
 
@@ -49,18 +50,25 @@ interface TrialProps {
   back: string;
   /** Under which the run outlives a reload. */
   runName: string;
-  level: Level;
-  first: Position;
-  /** The solver's moves, once it has found them. */
-  solution?: string[];
-  watching: boolean;
+  report: Playable;
+  /** From the page's address: `watch` shows the solution, and any other lets the maker play. */
+  mode: string;
+}
+
+type Playable = Report & { level: Level; position: Position };
+
+export function isPlayable(report: Report | undefined): report is Playable {
+  return Boolean(report?.level && report.position);
 }
 
 /** Plays a maker's own level, or shows its solution. */
-export function Trial({ title, back, runName, level, first, solution, watching }: TrialProps): VNode {
+export function Trial({ title, back, runName, report, mode }: TrialProps): VNode {
+  const { level, position } = report;
+  const solution = report.solution?.moves;
+  const watching = mode === 'watch';
   const run = useMemo(() => {
     forgetRun('watched');
-    return new Run(watching ? 'watched' : runName, first, refereeOf(level));
+    return new Run(watching ? 'watched' : runName, position, refereeOf(level));
   }, [level, watching]);
   return (
     <Player {...{ title, back, level, run }} par={solution?.length} escaped={<PlayAgain run={run} />}>

@@ -6,7 +6,7 @@ import { navigate, type PageProps } from '../app/router';
 import { useAnswer } from '../delve/answers';
 import { textOf } from '../delve/level-files';
 import { useReport } from '../delve/report';
-import { Trial } from '../delve/Trial';
+import { isPlayable, Trial } from '../delve/Trial';
 import { Spinner } from '../ui';
 import { write } from './files';
 import { openLink } from './links';
@@ -42,17 +42,15 @@ export default function EditorPage({ params, query }: PageProps): VNode {
   const unplayable = params.mode !== undefined && report?.level === null;
   useEffect(() => (unplayable ? navigate('/editor', { replace: true }) : undefined), [unplayable]);
   if (params.mode && !report && !error && !reported.error) return <Spinner />;
-  if (params.mode && report?.level && report.position) {
+  if (params.mode && isPlayable(report)) {
     return (
       <Trial
         key={params.mode}
         title={now.fileName}
         back="/editor"
         runName={runName}
-        level={report.level}
-        first={report.position}
-        solution={report.solution?.moves}
-        watching={params.mode === 'watch'}
+        report={report}
+        mode={params.mode}
       />
     );
   }

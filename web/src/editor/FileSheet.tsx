@@ -2,8 +2,9 @@ import { Download, FilePlus2, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../api/hooks';
-import { editor as t, maker as making } from '../i18n/texts';
-import { Button, CopyField, ErrorNotice, Field, FileDrop, saveFile, Sheet } from '../ui';
+import { LevelDrop } from '../delve/LevelDrop';
+import { editor as t } from '../i18n/texts';
+import { Button, CopyField, ErrorNotice, Field, saveFile, Sheet } from '../ui';
 import { blank, type Draft } from './draft';
 import { write } from './files';
 import { linkFor } from './links';
@@ -47,7 +48,7 @@ export function FileSheet({ onOpen, onStarted, onClose }: FileSheetProps): VNode
       </div>
       {link && <CopyField label={t.link} value={link} />}
       <ErrorNotice error={action.error} />
-      <FileDrop label={t.open} hint={making.dropHint} accept=".json,application/json" onFiles={onOpen} />
+      <LevelDrop label={t.open} onFiles={onOpen} />
       <Button icon={FilePlus2} onClick={startAnew}>
         {t.startAnew}
       </Button>

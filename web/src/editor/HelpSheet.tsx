@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { KeyList } from '../delve/KeyList';
 import { editor as t } from '../i18n/texts';
 import { Sheet } from '../ui';
 import { toolKeys, type Tool } from './tools';
@@ -10,16 +11,7 @@ export function HelpSheet({ onClose }: { onClose: () => void }): VNode {
       {t.helpTexts.map((text) => (
         <p key={text}>{text}</p>
       ))}
-      <dl class="editor-help small">
-        {t.keys.map(([keys, text]) => (
-          <div key={keys}>
-            <dt>
-              <kbd>{keys}</kbd>
-            </dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList class="editor-help" rows={t.keys} />
       <p class="small muted">{tools.join(' · ')}</p>
     </Sheet>
   );

@@ -55,7 +55,7 @@ function edgeAt(draft: Draft, point: Flat): number {
 }
 
 /** The topmost thing at a point. */
-export function thingAt(draft: Draft, point: Flat): Selection | undefined {
+function thingAt(draft: Draft, point: Flat): Selection | undefined {
   const edge = edgeAt(draft, point);
   if (edge >= 0) return { kind: 'edge', index: edge };
   const index = nodeNear(draft, point, reach.node);

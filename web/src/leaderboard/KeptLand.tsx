@@ -1,8 +1,9 @@
-import type { Map as MapLibre, Point } from 'maplibre-gl';
+import type { Map as MapLibre } from 'maplibre-gl';
 import { useEffect } from 'preact/hooks';
 import type { SeasonMap } from '../api/types';
 import { me } from '../app/session';
 import { theme } from '../app/theme';
+import { onPlaceChosen } from '../map/choosing';
 import { collection, polygon } from '../map/geometry';
 import { addPatterns, edgeLayers, fillLayers, showLayers, teamNumber } from '../map/hexLayers';
 import { inks } from '../map/inks';
@@ -37,20 +38,10 @@ export function KeptLand({ map, land, byTeam, onChoose }: KeptLandProps): null {
   }, [map, byTeam]);
 
   useEffect(() => {
-    const choose = (point: Point): void => {
-      const [found] = map.queryRenderedFeatures(point, { layers: [`${source}-colour`] });
+    return onPlaceChosen(map, (at) => {
+      const [found] = map.queryRenderedFeatures(map.project(at), { layers: [`${source}-colour`] });
       onChoose(found ? String(found.properties.cell) : null);
-    };
-    const click = map.on('click', (event) => choose(event.point));
-    const key = (event: KeyboardEvent): void => {
-      if (event.key === 'Enter') choose(map.project(map.getCenter()));
-    };
-    const canvas = map.getCanvas();
-    canvas.addEventListener('keydown', key);
-    return () => {
-      click.unsubscribe();
-      canvas.removeEventListener('keydown', key);
-    };
+    });
   }, [map]);
   return null;
 }

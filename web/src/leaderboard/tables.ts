@@ -1,8 +1,8 @@
 import type { TableName } from '../api/types';
 import { number } from '../i18n/format';
 
-export const careerTables = ['captures', 'km', 'days', 'explored'] as const;
-export const allTables: readonly TableName[] = ['points', 'hexes', ...careerTables];
+const careerTables = ['captures', 'km', 'days', 'explored'] as const;
+const allTables: readonly TableName[] = ['points', 'hexes', ...careerTables];
 
 /** `now`, `career`, or the number of a season. */
 export type Period = 'now' | 'career' | number;

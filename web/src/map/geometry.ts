@@ -2,7 +2,7 @@ import type { Feature, FeatureCollection, GeoJsonProperties, Position } from 'ge
 import type { Bounds, LatLng } from '../api/types';
 
 /** As [lng, lat], with longitudes running on past 180° so that nothing is drawn the long way round the globe. */
-export function positions(points: readonly LatLng[]): Position[] {
+function positions(points: readonly LatLng[]): Position[] {
   const first = points[0]?.[1] ?? 0;
   return points.map(([lat, lng]) => [lng + 360 * Math.round((first - lng) / 360), lat]);
 }

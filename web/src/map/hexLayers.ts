@@ -8,7 +8,7 @@ export type HexSource = Pick<FillLayerSpecification, 'source' | 'source-layer'>;
 export const worldHexes: HexSource = { source: 'world', 'source-layer': 'hexes' };
 
 /** The colour number of land that belongs to no team. */
-export const noTeam = -1;
+const noTeam = -1;
 
 const holdersNumber: ExpressionSpecification = ['get', 'colour'];
 

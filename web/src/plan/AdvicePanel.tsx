@@ -7,11 +7,8 @@ import { plan as t } from '../i18n/texts';
 import { Button, Notice, saveFile, Segmented, Stat } from '../ui';
 import { nameOf } from '../ui/PlayerName';
 import { isDeed } from '../walks/marks';
-import { chosen, followed, forgetAnswer, type Advice } from './state';
+import { chosen, followed, forgetAnswer, paceKmh, type Advice } from './state';
 import { StreetsCredit } from './StreetsCredit';
-
-/** The pace at which the server turns a time into a length. */
-const metresPerSecond = 4800 / 3600;
 
 function Captures({ captures }: { captures: readonly PlannedCapture[] }): VNode {
   let counted = 0;
@@ -34,7 +31,7 @@ function Figures({ route }: { route: PlannedRoute }): VNode {
       <dl class="stats">
         <Stat label={t.points}>{signed(route.points)}</Stat>
         <Stat label={t.newHexes}>{number(route.new_hexes)}</Stat>
-        <Stat label={duration(route.metres / metresPerSecond)}>{distance(route.metres)}</Stat>
+        <Stat label={duration((route.metres / 1000 / paceKmh) * 3600)}>{distance(route.metres)}</Stat>
       </dl>
       {route.damage > 0 && <p class="small">{t.damage(number(route.damage))}</p>}
       {route.given > 0 && <p class="small">{t.given(number(route.given))}</p>}

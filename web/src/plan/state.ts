@@ -66,10 +66,13 @@ function ask(kind: 'loops' | 'file', question: (signal: AbortSignal) => Promise<
   );
 }
 
+/** Turns the time that a player has into a length, and a route's length back into a time. */
+export const paceKmh = 4.8;
+
 export function wishOf(from: LatLng, { by, minutes, km, aim, rival, withoutSteps }: Preferences): Wish {
   return {
     from,
-    ...(by === 'km' ? { km } : { minutes }),
+    ...(by === 'km' ? { km } : { minutes, kmh: paceKmh }),
     aim,
     ...(aim === 'attack' && rival ? { rival: Number(rival) } : {}),
     without_steps: withoutSteps,
