@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { call, password, phone, seriousFindings, visit, type Visit } from './harness';
 import { browser, server, setStage } from './stage';
@@ -31,6 +32,27 @@ async function upload({ page }: Visit, files: Record<string, Buffer>) {
     .getByLabel('Upload tracks')
     .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: 'text/xml' })));
 }
+
+/** An iPhone zooms in on a field whose letters are under 16 pixels. */
+function fieldsThatZoom(page: Page) {
+  return page
+    .locator('select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])')
+    .evaluateAll((all) => all.filter((f) => parseFloat(getComputedStyle(f).fontSize) < 16).map((f) => f.outerHTML));
+}
+
+test.each([844, 932])('a phone on its side, %i wide, has nothing under its notch or its home bar', async (width) => {
+  const { page } = await visit(browser, server, { ...phone, viewport: { width, height: 390 } });
+  const insets = { left: 59, right: 59, bottom: 21 };
+  await (await page.context().newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+  await page.goto('/#/more');
+  for (const part of [page.getByRole('main'), page.getByRole('link', { name: 'Delves' }).first()]) {
+    const box = await part.boundingBox();
+    expect(box.x).toBeGreaterThanOrEqual(insets.left);
+    expect(box.x + box.width).toBeLessThanOrEqual(width - insets.right);
+    expect(box.y + box.height).toBeLessThanOrEqual(390 - insets.bottom);
+  }
+  await page.context().close();
+});
 
 describe('a club’s first days', () => {
   test('the organiser joins by the first link and invites a player, whose name is only text', async () => {
@@ -162,6 +184,7 @@ describe('a club’s first days', () => {
       await page.goto(`/#${path}`);
       await page.locator(ready).first().waitFor();
       expect(await seriousFindings(page), path).toEqual([]);
+      expect(await fieldsThatZoom(page), path).toEqual([]);
     }
     expect(await seriousFindings(rival.page), 'sign-in').toEqual([]);
   });
