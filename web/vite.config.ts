@@ -51,6 +51,20 @@ function serviceWorker(): Plugin {
   };
 }
 
+/** The tests in a folder that drive a browser against the real server. */
+function inBrowsers(folder: string) {
+  return {
+    test: {
+      name: folder,
+      include: [`${folder}/**/*.test.ts`],
+      fileParallelism: false,
+      testTimeout: 600_000,
+      hookTimeout: 180_000,
+      expect: { poll: { timeout: 60_000, interval: 250 } },
+    },
+  };
+}
+
 const checkout = resolve(import.meta.dirname, '..');
 /** Made by `ninja -C build wasm`. */
 const wasm = process.env.COMARCA_WASM ?? `${checkout}/build/js/comarca.wasm`;
@@ -67,6 +81,8 @@ export default defineConfig({
     ],
   },
   build: {
+    // The oldest browsers that have all that the app uses. Vite's own choice rises with each of its releases.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     emptyOutDir: true,
     // The Content-Security-Policy admits files from the server, and nothing inline.
     assetsInlineLimit: 0,
@@ -87,16 +103,8 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.{ts,tsx}'] } },
-      {
-        test: {
-          name: 'e2e',
-          include: ['e2e/**/*.test.ts'],
-          fileParallelism: false,
-          testTimeout: 600_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 60_000, interval: 250 } },
-        },
-      },
+      inBrowsers('e2e'),
+      inBrowsers('browsers'),
     ],
   },
 });
