@@ -116,6 +116,8 @@ TEST_F(OutgoingCalls, TellAHangFromJunkAndFromTooMuch) {
 TEST_F(OutgoingCalls, ReadRetryAfterAsSecondsOrAsADate) {
     service.always(http_reply(429, "", "Retry-After: 90\r\n"));
     EXPECT_EQ(get(service.url()).retry_after, 90s);
+    service.always(http_reply(429, "", "Retry-After: 72000\r\n"));
+    EXPECT_EQ(get(service.url()).retry_after, 20h);
     service.always(http_reply(503, "", "Retry-After: Fri, 01 Jan 2100 00:00:00 GMT\r\n"));
     EXPECT_GT(get(service.url()).retry_after, 24h);
     service.always(http_reply(429, "", "Retry-After: soon\r\n"));

@@ -6,6 +6,7 @@
 #include <curl/curl.h>
 
 #include <algorithm>
+#include <ctime>
 #include <memory>
 #include <mutex>
 
@@ -52,6 +53,13 @@ struct CurlTransfer {
         return static_cast<CurlTransfer*>(self)->stop.stop_requested() ? 1 : 0;
     }
 };
+
+/// Seconds, or a date. CURLINFO_RETRY_AFTER would do, but newer releases cut it to six hours.
+std::optional<std::chrono::seconds> read_retry_after(const std::string& text) {
+    const std::optional<std::int64_t> given = formats::to_number<std::int64_t>(text);
+    const std::chrono::seconds wait(given ? *given : curl_getdate(text.c_str(), nullptr) - std::time(nullptr));
+    return wait.count() > 0 ? std::optional(wait) : std::nullopt;
+}
 
 CurlHeaders curl_headers_of(const game::Call& call) {
     // Without this, libcurl would ask leave before it sends a body.
@@ -101,16 +109,14 @@ game::CallAnswer perform_call(CURL* handle, const game::Call& call, const std::s
 
     long status = 0;
     long bytes_sent = 0;
-    curl_off_t retry_after_s = 0;
     curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(handle, CURLINFO_REQUEST_SIZE, &bytes_sent);
-    curl_easy_getinfo(handle, CURLINFO_RETRY_AFTER, &retry_after_s);
     curl_easy_reset(handle);
 
     game::CallAnswer answer = std::move(transfer.answer);
     answer.status = static_cast<int>(status);
-    if (retry_after_s > 0) {
-        answer.retry_after = std::chrono::seconds(retry_after_s);
+    if (const auto header = answer.headers.find("retry-after"); header != answer.headers.end()) {
+        answer.retry_after = read_retry_after(header->second);
     }
     if (transfer.is_too_large) {
         answer.fault = Fault::too_large;
