@@ -3,7 +3,8 @@
 #
 # Plays a small world and keeps its backup in tests/data/worlds, where every later release must be able to open it.
 # It has teams, a closed season and a snapshot; scored walks, a voided one and a held one; a closed live walk and an
-# upload that are pending; and a live walk under way. upgrade_test.cpp expects each player's walks as they are made here.
+# upload that are pending; a live walk under way; a device for push messages, and a link to intervals.icu with its
+# sealing key. upgrade_test.cpp expects each player's walks as they are made here.
 # Run it once for each release that changes the database's format. NAME is the program's version unless it is given.
 source "$(dirname "$0")/../package/common.sh" "$(realpath "$1")"
 
@@ -50,7 +51,9 @@ lucja=$(token_from add-player Łucja)
 carla=$(token_from add-player Carla)
 dario=$(token_from add-player Dario)
 eva=$(token_from add-player Eva)
-start_server "$comarca" serve "${world[@]}" --grace 0 --log-level warning
+# Nothing answers there, so messages stay queued and the link keeps trying.
+nowhere=http://127.0.0.1:1
+start_server "$comarca" serve "${world[@]}" --grace 0 --log-level error --no-push --push-origin $nowhere --intervals-url $nowhere
 
 "$comarca" admin rules companions=true "${world[@]}" >/dev/null
 "$comarca" admin teams Otters --add Carla --add Ana "${world[@]}"
@@ -60,6 +63,12 @@ await_scoring
 "$comarca" admin season --ends now "${world[@]}"
 # Over a week, so that the server takes a snapshot.
 for _ in {1..22}; do await_scoring; done
+
+# The keys of the example in RFC 8291.
+keys='{"p256dh":"BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4","auth":"BTBZMqHH6r4Tts7J_aSIgg"}'
+ask "$ana" me/push --json "{\"endpoint\":\"$nowhere/ana\",\"keys\":$keys,\"label\":\"Pocket\"}" >/dev/null
+ask "$ana" me/push --request PATCH --json '{"kinds":{"scores":true},"language":"es"}' >/dev/null
+ask "$ana" me/sync --request PUT --json '{"service":"intervals","key":"madeupkey"}' >/dev/null
 
 for longitude in -3.7 -3.7 -3.69; do
     walk "$ana" "$longitude" true
@@ -78,16 +87,19 @@ ask "$lucja" password-resets --json "{\"token\":\"$link\",\"password\":\"long en
 
 mkdir frozen
 "$comarca" admin backup frozen/backup "${world[@]}"
+cp world/sealing.key frozen/
 cat >frozen/seen.json <<END
 {
   "now": $(now),
   "token": "$ana",
   "voided_token": "$bruno",
   "held_token": "$dario",
+  "sync_authorization": "Basic $(printf API_KEY:madeupkey | base64)",
   "uploaded": $uploaded,
   "leaderboard": $(ask "$ana" leaderboard),
   "walks": $(ask "$ana" walks),
   "answers": {
+    "/me/push": $(ask "$ana" me/push | sed -E 's/"available":true,|,"failures":[0-9]+//g'),
     "/teams": $(ask "$ana" teams),
     "/seasons": $(ask "$ana" seasons),
     "/seasons/1/map": $(ask "$ana" seasons/1/map)

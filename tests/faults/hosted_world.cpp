@@ -50,8 +50,9 @@ HostedWorld::HostedWorld(store::Location location) : location_(std::move(locatio
     move_clock(0h);
 }
 
-std::unique_ptr<ServerProcess> HostedWorld::serve() const {
-    return std::make_unique<ServerProcess>(with_place({"--grace", "0", "--no-rate-limits"}));
+std::unique_ptr<ServerProcess> HostedWorld::serve(std::vector<std::string> options) const {
+    options.insert(options.end(), {"--grace", "0", "--no-rate-limits", "--no-push"});
+    return std::make_unique<ServerProcess>(with_place(std::move(options)));
 }
 
 Outcome HostedWorld::admin(std::vector<std::string> arguments) const {

@@ -23,7 +23,7 @@ class HostedWorld {
 public:
     explicit HostedWorld(store::Location location);
 
-    [[nodiscard]] std::unique_ptr<ServerProcess> serve() const;
+    [[nodiscard]] std::unique_ptr<ServerProcess> serve(std::vector<std::string> options = {}) const;
     /// Runs `comarca admin` on it.
     [[nodiscard]] Outcome admin(std::vector<std::string> arguments) const;
     /// The same with --json. Throws if it fails.

@@ -1,5 +1,6 @@
 #include "faults/hosted_world.hpp"
 #include "formats/common/json.hpp"
+#include "http/stand_in.hpp"
 #include "support/both_stores.hpp"
 
 #include <filesystem>
@@ -35,7 +36,7 @@ public:
         bruno_ = bearer(seen_.text("/voided_token"));
         world_.move_clock(std::chrono::seconds(seen_.at("/now").as_int64() - world_.now()));
         EXPECT_TRUE(world_.admin_json({"restore", folder_.path("backup")}).flag("/verified"));
-        server_ = world_.serve();
+        server_ = world_.serve({"--intervals-url", intervals_.url(), "--sealing-key", folder_.path("sealing.key")});
         lucja_ = ask(server_->port(), {}, "POST /session", R"({"name": "łucja", "password": "long enough"})").session();
     }
 
@@ -55,6 +56,15 @@ public:
             for (const auto& [path, answer] : answers->as_object()) {
                 expect_kept(get(ana_, path).json, answer, path);
             }
+        }
+    }
+
+    void expect_sync_to_use_the_sealed_key() {
+        if (seen_.json.as_object().contains("sync_authorization")) {
+            ask(server_->port(), ana_, "POST /me/sync/check");
+            const std::vector<Heard> heard = intervals_.await();
+            ASSERT_FALSE(heard.empty());
+            EXPECT_EQ(heard.front().headers.at("authorization"), seen_.text("/sync_authorization"));
         }
     }
 
@@ -106,6 +116,7 @@ private:
 
     ScratchDir folder_;
     Answer seen_;
+    StandIn intervals_{[](const Heard&) { return http_reply(200, "[]"); }};
     HostedWorld world_;
     std::unique_ptr<ServerProcess> server_;
     Login ana_;
@@ -123,6 +134,7 @@ TEST_P(EarlierReleases, TheirWorldsOpenAsTheyWereAndPlayOn) {
         ThawedWorld world(archive.path(), new_location());
         world.expect_verified();
         world.expect_as_it_was();
+        world.expect_sync_to_use_the_sealed_key();
         world.expect_waiting_walks_to_score();
         world.expect_voids_to_work_both_ways();
         world.expect_verified();
