@@ -1,1 +1,1 @@
-comarca_benchmark(tracks test_support track_samples)
+comarca_benchmark(tracks test_support track_samples pugixml::pugixml)

@@ -1,13 +1,16 @@
-// Whole process against whole process: `comarca track`, from a file to its captures, and GPSBabel, from it to CSV.
+// Whole process against whole process: `comarca track`, from a file to its captures; pugixml, which only parses it;
+// and GPSBabel, from it to CSV.
 #include "formats/common/json.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 #include "track_samples/samples.hpp"
 
 #include <fmt/core.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <stdexcept>
 
 namespace {
@@ -66,6 +69,31 @@ double race(const std::string& label, const std::string& babel_format, const std
     return theirs.seconds / ours.seconds;
 }
 
+/// The least that a reader of GPX could do: it parses the XML and counts the points, and reads no number or time.
+void count_points(const char* path) {
+    pugi::xml_document document;
+    if (!document.load_file(path)) {
+        throw std::runtime_error(fmt::format("pugixml cannot parse {}", path));
+    }
+    std::ptrdiff_t points = 0;
+    for (const pugi::xml_node segment : document.child("gpx").child("trk").children("trkseg")) {
+        points += std::ranges::distance(segment.children("trkpt"));
+    }
+    fmt::print("{}", points);
+}
+
+void race_pugixml(const std::string& gpx, std::size_t fixes) {
+    const ScratchDir folder;
+    const std::string path = folder.write("track", gpx);
+    const Cost ours = measure_comarca(path, fixes);
+    const Cost theirs = measure({std::filesystem::read_symlink("/proc/self/exe"), "--pugixml", path}, 3);
+    if (theirs.out != std::to_string(fixes)) {
+        throw std::runtime_error("pugixml did not find every fix");
+    }
+    fmt::print("The same GPX: comarca {:.3f} s; a bare pugixml parse {:.3f} s, {:.0f} MB; {:.2f} times as fast\n",
+               ours.seconds, theirs.seconds, theirs.megabytes, theirs.seconds / ours.seconds);
+}
+
 /// A zip of hour-long walks, one a day, gzipped as in a Strava export.
 void read_export(int walks) {
     constexpr std::size_t fixes_in_each = 3600;
@@ -84,10 +112,16 @@ void read_export(int walks) {
 
 } // namespace
 
-int main() try {
+int main(int argc, char** argv) try {
+    if (argc == 3 && std::string_view(argv[1]) == "--pugixml") {
+        count_points(argv[2]);
+        return 0;
+    }
     constexpr std::size_t fixes_in_50_mb = 246'000;
     const Fixes fixes = sample_walk(fixes_in_50_mb, sample_start, 1s);
-    const double ratio = race("GPX", "gpx", as_gpx(fixes), fixes.size());
+    const std::string gpx = as_gpx(fixes);
+    const double ratio = race("GPX", "gpx", gpx, fixes.size());
+    race_pugixml(gpx, fixes.size());
     race("FIT", "garmin_fit", as_fit(fixes), fixes.size());
     read_export(100);
     read_export(1000);
