@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(comarca VERSION 0.2.0 LANGUAGES C CXX
+project(comarca VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "A GPS walking game for territory, and the rules library under it")
 
-# With CI's own compiler there are no warnings, so a release build can share every object file with a test build.
+# With the compilers of Debian 12 and 13 there are no warnings, so a release build can share every object file with a test build.
 set(known_clean OFF)
 if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}"
-                            STREQUAL "GNU 12.2.0 x86_64" AND CMAKE_CXX_FLAGS_RELEASE STREQUAL "-O2 -DNDEBUG")
+                            MATCHES "^GNU 1[24].2.0 x86_64$" AND CMAKE_CXX_FLAGS_RELEASE STREQUAL "-O2 -DNDEBUG")
   set(known_clean ON)
 endif()
 

@@ -12,6 +12,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS "${file}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
     target_sources(${target} PRIVATE "${source}")
+    set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endfunction()
   return()
 endif()

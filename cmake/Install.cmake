@@ -7,14 +7,11 @@ set(private_lib_dir "${CMAKE_INSTALL_LIBDIR}/comarca")
 
 # A shared H3 that is not the system's own would be missing on another machine, so it travels with us.
 set(bundled_h3 "")
-if(h3_FOUND)
-  get_target_property(h3_type h3::h3 TYPE)
-  if(h3_type STREQUAL "SHARED_LIBRARY" AND NOT h3_DIR MATCHES "^/usr/lib")
-    install(IMPORTED_RUNTIME_ARTIFACTS h3::h3 LIBRARY DESTINATION "${private_lib_dir}" COMPONENT library)
-    get_target_property(h3_location h3::h3 LOCATION)
-    cmake_path(GET h3_location FILENAME h3_file)
-    set(bundled_h3 "${private_lib_dir}/${h3_file}")
-  endif()
+if(h3_FOUND AND h3_LIBRARY MATCHES "\\${CMAKE_SHARED_LIBRARY_SUFFIX}$" AND NOT h3_LIBRARY MATCHES "^/(usr/)?lib")
+  file(REAL_PATH "${h3_LIBRARY}" h3_location)
+  cmake_path(GET h3_location FILENAME h3_file)
+  install(FILES "${h3_location}" DESTINATION "${private_lib_dir}" COMPONENT library)
+  set(bundled_h3 "${private_lib_dir}/${h3_file}")
 endif()
 
 get_property(library_targets GLOBAL PROPERTY COMARCA_LIBRARY_TARGETS)
@@ -24,6 +21,7 @@ install(EXPORT comarca NAMESPACE comarca:: FILE comarcaTargets.cmake DESTINATION
 configure_package_config_file(cmake/comarcaConfig.cmake.in comarcaConfig.cmake INSTALL_DESTINATION "${config_dir}")
 write_basic_package_version_file(comarcaConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/comarcaConfig.cmake" "${PROJECT_BINARY_DIR}/comarcaConfigVersion.cmake"
+              cmake/Findh3.cmake
         DESTINATION "${config_dir}" COMPONENT library)
 install(FILES LICENSE THIRD_PARTY_NOTICES.md TYPE DOC COMPONENT library)
 install(DIRECTORY packaging/licences DESTINATION "${CMAKE_INSTALL_DOCDIR}/packaging" COMPONENT library)

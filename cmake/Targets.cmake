@@ -15,22 +15,10 @@ function(comarca_add_subdirectories parent)
   endforeach()
 endfunction()
 
-# Under CMAKE_UNITY_BUILD, the sources of one folder are compiled as one file, which reads their headers and makes their
-# templates once. So a name that is private to a file must be the only one of its kind in that folder.
-function(comarca_join_folders target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME name)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}")
-  endforeach()
-endfunction()
-
 function(comarca_compile_options target)
-  comarca_join_folders(${target})
+  # Under CMAKE_UNITY_BUILD, this many sources are compiled as one file, which reads their headers and makes their
+  # templates once. So a name that is private to a file must be the only one of its kind in its target.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 48)
   target_compile_features(${target} PUBLIC cxx_std_23)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE ON)
   if(MSVC)
@@ -43,6 +31,9 @@ function(comarca_compile_options target)
     # g++ 12 raises these inside its own std::string, std::optional and std::vector when it optimises.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow
                            -Wno-array-bounds)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 14 raises this one for the half of a std::expected that is not in use.
+    target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
   endif()
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # These would take one file's private names for another's, and a source for a header.

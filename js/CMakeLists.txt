@@ -9,18 +9,17 @@ find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 # The host's other headers must stay out of sight, so each library gets a link of its own.
 set(borrowed "${CMAKE_CURRENT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${borrowed}")
-function(borrow_headers folder)
+function(borrow_headers name)
   foreach(parent IN LISTS ARGN)
-    if(IS_DIRECTORY "${parent}/${folder}")
-      file(CREATE_LINK "${parent}/${folder}" "${borrowed}/${folder}" SYMBOLIC)
+    if(EXISTS "${parent}/${name}")
+      file(CREATE_LINK "${parent}/${name}" "${borrowed}/${name}" SYMBOLIC)
     endif()
   endforeach()
 endfunction()
 borrow_headers(fast_float "${FAST_FLOAT_INCLUDE_DIR}")
+borrow_headers(h3api.h "${h3_INCLUDE_DIR}")
 get_target_property(parents Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
 borrow_headers(boost ${parents})
-get_target_property(parents h3::h3 INTERFACE_INCLUDE_DIRECTORIES)
-borrow_headers(h3 ${parents})
 
 # Every browser since Safari 16.4 has these features.
 set(machine --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint)
@@ -52,38 +51,32 @@ function(wasm_batch name)
   set(objects ${objects} ${name}.o PARENT_SCOPE)
 endfunction()
 
-# What checks and prepares a map or a level is compiled for size.
+# What checks and prepares a map or a level is compiled for size, like dungeons and delves.
 foreach(file checks holders map outlines script terrain turns)
-  list(APPEND borders_setup src/engine/borders/${file}.cpp)
+  list(APPEND set_up src/engine/borders/${file}.cpp)
 endforeach()
 foreach(file level odd_keys par_runs run sight_lines survey)
-  list(APPEND stealth_setup src/engine/stealth/${file}.cpp)
+  list(APPEND set_up src/engine/stealth/${file}.cpp)
 endforeach()
-wasm_batch(borders_setup OPTIONS -Oz FILES ${borders_setup})
-wasm_batch(stealth_setup OPTIONS -Oz FILES ${stealth_setup})
+wasm_batch(small OPTIONS -Oz FILES ${set_up} src/engine/dungeon/*.cpp src/engine/delve/*.cpp src/engine/delve/tight/*.cpp)
 
-# The solver is compiled for speed, borders and conquest for both speed and size, and the rest for size alone.
-wasm_batch(board OPTIONS -Os FILES src/engine/board/*/*.cpp js/module/h3.cpp js/module/runtime.cpp)
-wasm_batch(borders OPTIONS -Os FILES src/engine/borders/*.cpp)
-wasm_batch(stealth OPTIONS -O2 FILES src/engine/stealth/*.cpp)
+# The solver is compiled for speed, and borders and conquest for both speed and size.
+wasm_batch(territory OPTIONS -Os FILES src/engine/board/*/*.cpp src/engine/borders/*.cpp src/engine/conquest/*.cpp
+           js/module/*.cpp)
+wasm_batch(solver OPTIONS -O2 FILES src/engine/stealth/*.cpp)
 # Of a template that several use, the linker keeps the first copy, which should be the fast one.
-list(REMOVE_ITEM objects borders_setup.o stealth_setup.o)
-list(APPEND objects borders_setup.o stealth_setup.o)
-wasm_batch(conquest OPTIONS -Os FILES src/engine/conquest/*.cpp)
-wasm_batch(dungeon OPTIONS -Oz FILES src/engine/dungeon/*.cpp)
-wasm_batch(delve OPTIONS -Oz FILES src/engine/delve/*.cpp src/engine/delve/tight/*.cpp)
+list(REMOVE_ITEM objects small.o)
+list(APPEND objects small.o)
+
 # Boost.JSON compiles only with exceptions on; see module/runtime.cpp.
-wasm_batch(json_document OPTIONS -Oz -fexceptions FILES src/json/document/*.cpp)
-foreach(system borders conquest dungeon stealth)
-  wasm_batch(json_${system} OPTIONS -Oz -DCOMARCA_WITH_H3=1 FILES src/json/forms/${system}/*.cpp)
-endforeach()
-wasm_batch(capi OPTIONS -Oz "-DCOMARCA_VERSION=\"${PROJECT_VERSION}\"" FILES src/capi/*.cpp)
-wasm_batch(capi_json OPTIONS -Oz FILES src/capi/json/*.cpp src/capi/conquest/*.cpp)
+wasm_batch(json OPTIONS -Oz -fexceptions FILES src/json/document/*.cpp)
+wasm_batch(api OPTIONS -Oz -DCOMARCA_WITH_H3=1 "-DCOMARCA_VERSION=\"${PROJECT_VERSION}\""
+           FILES src/json/forms/*/*.cpp src/capi/*.cpp src/capi/*/*.cpp)
 
 # Never built. It tells clang-tidy and editors how to read these files.
 add_library(wasm_glue OBJECT EXCLUDE_FROM_ALL module/h3.cpp module/runtime.cpp)
 comarca_compile_options(wasm_glue)
-target_link_libraries(wasm_glue PRIVATE h3::h3)
+target_link_libraries(wasm_glue PRIVATE comarca::h3)
 
 # The header's functions are exported by name. Exporting all that is visible would bring in the whole of libc++.
 # Those that take C's arrays and builders are left out, since JavaScript does the same with JSON.
@@ -104,8 +97,9 @@ add_custom_command(
           -Wl,@exports.txt,--export=malloc,--export=free,--strip-all,--compress-relocations
           -Wl,--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj
           -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648
-  COMMAND "${COMARCA_WASM_OPT}" -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
-          --enable-sign-ext --enable-mutable-globals linked.wasm -o "${module}"
+  # Long functions are not inlined, since they compress better apart.
+  COMMAND "${COMARCA_WASM_OPT}" -Os --one-caller-inline-max-function-size 40 --enable-simd --enable-bulk-memory
+          --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals linked.wasm -o "${module}"
   DEPENDS ${objects} "${CMAKE_CURRENT_BINARY_DIR}/exports.txt"
   COMMENT "Linking comarca.wasm"
   VERBATIM)

@@ -1,5 +1,5 @@
 // The functions of H3 that the engine calls, answered by h3-js through js/src/h3.ts.
-#include <h3/h3api.h>
+#include <h3api.h>
 
 #include <algorithm>
 #include <array>

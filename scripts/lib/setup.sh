@@ -32,13 +32,13 @@ exclusively() {
 
 # ---- Debian packages
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 apt_get() {
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Use-Pty=0 -o DPkg::Lock::Timeout=300 "$@")
-    if ((EUID != 0)); then
-        have sudo || die "there is no sudo here; as root, run: apt-get $*"
-        command=(sudo "${command[@]}")
-    fi
-    "${command[@]}" >&2 </dev/null
+    ((EUID == 0)) || have sudo || die "there is no sudo here; as root, run: apt-get $*"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Use-Pty=0 -o DPkg::Lock::Timeout=300 "$@" >&2 </dev/null
 }
 
 need_packages() {
@@ -59,6 +59,13 @@ install_missing_packages() {
         apt_get update || true
     fi
     apt_get install -y --no-install-recommends "${missing[@]}" || die "could not install ${missing[*]}"
+}
+
+# The version that apt would install, or nothing. Lists that were never fetched, or were cleared, are fetched first.
+apt_candidate() {
+    have apt-cache || return 0
+    [[ -n $(apt-get indextargets 'Identifier: Packages') ]] || exclusively apt apt_get update || true
+    LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'
 }
 
 # The packages listed in a file, one a line, with # for comments.
@@ -98,19 +105,17 @@ from_conda_forge() {
 }
 
 have_h3() {
-    local prefixes prefix config
+    local prefixes prefix
     IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}:$cache/h3:/usr/local:/usr:/opt/homebrew"
     for prefix in "${prefixes[@]}"; do
-        for config in "$prefix"/lib{,64,/*}/cmake/h3/h3ConfigVersion.cmake; do
-            if grep -qs '^set(PACKAGE_VERSION "4\.' "$config"; then return; fi
-        done
+        if grep -qsx '#define H3_VERSION_MAJOR 4' "$prefix"/include/{,h3/}h3api.h; then return; fi
     done
     return 1
 }
 
 need_h3() {
     if have_h3; then return; fi
-    if have apt-cache && [[ $(apt-cache policy libh3-dev) == *"Candidate: 4."* ]]; then
+    if [[ $(apt_candidate libh3-dev) == 4.* ]]; then
         need_packages libh3-dev
     elif find_conda >/dev/null; then
         # Its dependencies would bring a second libstdc++ into the program.
@@ -143,19 +148,27 @@ need_osmium() {
     rm -rf "$prefix/download"
 }
 
-# Vite runs on 20.19, 22.12 and later.
-have_node() {
+# Vite runs on Node.js 20.19, 22.12 and later.
+node_is_new_enough() {
     local major minor
-    have node && have npm || return 1
-    IFS=v. read -r _ major minor _ <<<"$(node --version)"
+    IFS=. read -r major minor _ <<<"${1#v}"
     ((major == 20 && minor >= 19 || major == 22 && minor >= 12 || major > 22))
 }
+
+have_node() { have node && have npm && node_is_new_enough "$(node --version)"; }
 
 need_node() {
     if have_node; then return; fi
     export PATH=$cache/node/bin:$PATH
     hash -r
     if have_node; then return; fi
+    if node_is_new_enough "$(apt_candidate nodejs)"; then
+        need_packages nodejs
+        # Debian packs npm apart. Other makers of a nodejs package put it in.
+        have npm || need_packages npm
+        hash -r
+        if have_node; then return; fi
+    fi
     find_conda >/dev/null ||
         die "Node.js 20.19 or later is missing: install it with npm, or install micromamba, mamba or conda, and run this again"
     exclusively node from_conda_forge node 'nodejs=22'

@@ -3,6 +3,7 @@
 #include <comarca/comarca.h>
 #include <comarca/error.hpp>
 
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string_view>

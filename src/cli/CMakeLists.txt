@@ -1,11 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(comarca ${sources})
-comarca_compile_options(comarca)
-set_target_properties(comarca PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_library(comarca_cli OBJECT ${sources})
+comarca_compile_options(comarca_cli)
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS "COMARCA_VERSION=\"${PROJECT_VERSION}\"")
-include("${PROJECT_SOURCE_DIR}/cmake/WebApp.cmake")
-comarca_embed_web_app(comarca)
-target_link_libraries(comarca PRIVATE
+target_link_libraries(comarca_cli PRIVATE
   CLI11::CLI11
   comarca::formats_borders
   comarca::formats_calls
@@ -20,3 +17,11 @@ target_link_libraries(comarca PRIVATE
   comarca::log
   tomlplusplus::tomlplusplus
 )
+
+# The commands are a target of their own so that they compile without waiting for the web app.
+add_executable(comarca)
+comarca_compile_options(comarca)
+set_target_properties(comarca PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+include("${PROJECT_SOURCE_DIR}/cmake/WebApp.cmake")
+comarca_embed_web_app(comarca)
+target_link_libraries(comarca PRIVATE comarca_cli)

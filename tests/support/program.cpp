@@ -12,8 +12,11 @@
 
 namespace comarca::testing {
 
+// Read at the start. In a chroot, the link is wrong once a test has taken mounts of its own.
+static const std::filesystem::path folder_of_programs = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+
 std::string program_path() {
-    return (std::filesystem::read_symlink("/proc/self/exe").parent_path() / "comarca").string();
+    return (folder_of_programs / "comarca").string();
 }
 
 int start(const std::vector<std::string>& words, const ScratchDir& streams, const std::string& input) {

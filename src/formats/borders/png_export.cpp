@@ -34,7 +34,7 @@ public:
 
     void paint_borders() {
         const auto owner_of = [&](std::size_t cell) { return played_.map.owners()[cell]; };
-        json::for_each_side(sheet_, owner_of, [&](const json::Side& side) {
+        json::for_each_side(sheet_, owner_of, [&](const json::CellSide& side) {
             if (side.region >= 0 && !(side.outermost && sheet_.is_tiled())) {
                 image_.draw_line(scaled(side.from), scaled(side.to), std::max(1.0, 0.07 * scale_), json::ink);
             }

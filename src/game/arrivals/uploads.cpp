@@ -19,7 +19,6 @@ namespace {
 
 using conquest::Stretch;
 using formats::tracks::Track;
-using Outcome = FileReport::Outcome;
 
 constexpr std::chrono::weeks gps_rollover{1024};
 
@@ -37,7 +36,7 @@ struct Incoming {
     std::int64_t fixes = 0;
 };
 
-void conclude(FileReport& report, Outcome outcome, std::string code, std::string message) {
+void conclude(FileReport& report, FileReport::Outcome outcome, std::string code, std::string message) {
     report.outcome = outcome;
     report.code = std::move(code);
     report.message = std::move(message);
@@ -51,13 +50,13 @@ void explain_no_walk(const conquest::Rules& rules, const Track& track, FileRepor
     }
     if (interruption == conquest::Ending::vehicle) {
         conclude(
-            report, Outcome::skipped, "not_on_foot",
+            report, FileReport::Outcome::skipped, "not_on_foot",
             fmt::format("The file says that this was not on foot ({}); only walking and running count.", track.sport));
     } else if (interruption) {
-        conclude(report, Outcome::skipped, "too_fast",
+        conclude(report, FileReport::Outcome::skipped, "too_fast",
                  fmt::format("It is too fast for a walk: above {} km/h, steps do not count.", rules.max_speed_kmh));
     } else {
-        conclude(report, Outcome::skipped, "no_walk",
+        conclude(report, FileReport::Outcome::skipped, "no_walk",
                  fmt::format("It holds no walk, which takes two points more than {} m apart.", rules.step_m));
     }
 }
@@ -70,7 +69,7 @@ void explain_age(const Game& game, Instant start, Instant now, FileReport& repor
                         "the GPS week rollover fault, which sets dates 1,024 weeks early.",
                         report.message.empty() ? "" : " ", formats::format_minute(start),
                         formats::format_minute(start + gps_rollover));
-    } else if (report.outcome == Outcome::read) {
+    } else if (report.outcome == FileReport::Outcome::read) {
         report.code = "too_old";
         report.message = fmt::format("A walk older than {} days is kept as your own history and scores nothing.",
                                      game.max_age().count());
@@ -84,7 +83,7 @@ std::vector<conquest::Walk> admit(const Game& game, const conquest::Rules& rules
     const Stretch dated = walks.empty() ? Stretch{track.fixes.front().time, track.fixes.front().time}
                                         : Stretch{walks.front().start(), walks.back().end()};
     if (is_in_future(dated.end, gate.now())) {
-        conclude(report, Outcome::refused, "future",
+        conclude(report, FileReport::Outcome::refused, "future",
                  fmt::format(
                      "It is dated in the future: {} UTC, and it is now {} UTC. Check the device's clock and time zone.",
                      formats::format_minute(dated.end), formats::format_minute(gate.now())));
@@ -207,7 +206,7 @@ Result<Upload> upload(const Game& game, PlayerId player, std::string_view name, 
         FileReport& report = result.files.emplace_back(std::move(found.name));
         if (!found.track) {
             report.fault = found.track.error().code;
-            conclude(report, Outcome::refused, "", found.track.error().text());
+            conclude(report, FileReport::Outcome::refused, "", found.track.error().text());
             return;
         }
         const Track& track = *found.track;
@@ -242,8 +241,9 @@ Result<Upload> upload(const Game& game, PlayerId player, std::string_view name, 
         }
     }
     for (FileReport& report : result.files) {
-        if (report.outcome == Outcome::read && report.walks == 0) {
-            conclude(report, Outcome::duplicate, "duplicate", "You already have a walk at this time; it counts once.");
+        if (report.outcome == FileReport::Outcome::read && report.walks == 0) {
+            conclude(report, FileReport::Outcome::duplicate, "duplicate",
+                     "You already have a walk at this time; it counts once.");
         }
     }
     return result;

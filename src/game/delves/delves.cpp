@@ -16,13 +16,12 @@ namespace comarca::game {
 namespace {
 
 using delve::Difficulty;
-using Kind = DelveSite::Kind;
 
 /// Far more than the generator lets a level need from its start.
 constexpr std::uint64_t hint_states = 1'000'000;
 
 DelveSite daily_site(Instant time) {
-    return {Kind::daily, "daily-" + formats::format_date(time)};
+    return {DelveSite::Kind::daily, "daily-" + formats::format_date(time)};
 }
 
 /// A level gives its own seed away, since the generator can be run backwards; so that seed is a keyed hash, which
@@ -35,7 +34,7 @@ Result<delve::TightDelve> generate_for(const Game& game, const DelveSite& site) 
     }
     // Our choice: half of the hexes are easy, three in eight medium and one in eight hard.
     const unsigned eighth = static_cast<unsigned char>(hash.back()) % 8;
-    if (site.kind == Kind::daily || (eighth >= 4 && eighth < 7)) {
+    if (site.kind == DelveSite::Kind::daily || (eighth >= 4 && eighth < 7)) {
         return delve::generate_tight(seed, Difficulty::medium);
     }
     return delve::generate_tight(seed, eighth < 4 ? Difficulty::easy : Difficulty::hard);
@@ -45,7 +44,7 @@ Result<delve::TightDelve> generate_for(const Game& game, const DelveSite& site) 
 
 Delves::Delves(const Game& game) : game_(game) {
     for (const delve::Lesson& lesson : delve::lessons()) {
-        lessons_.push_back({.site = {Kind::lesson, "lesson-" + std::string(lesson.name)},
+        lessons_.push_back({.site = {DelveSite::Kind::lesson, "lesson-" + std::string(lesson.name)},
                             .level = lesson.level,
                             .level_json = json::to_json(json::level_json(lesson.level.blueprint())),
                             .par = lesson.par,
@@ -77,7 +76,7 @@ std::optional<DelveSite> Delves::locate(std::string_view id) const {
     if (!cell || !has_been_played_at(game_, globe::resolution(*cell))) {
         return std::nullopt;
     }
-    return DelveSite{Kind::hex, globe::to_string(*cell), cell};
+    return DelveSite{DelveSite::Kind::hex, globe::to_string(*cell), cell};
 }
 
 std::optional<Delve> Delves::find_daily(std::string_view id) const {
@@ -85,7 +84,7 @@ std::optional<Delve> Delves::find_daily(std::string_view id) const {
     if (!id.starts_with(prefix) || id.find_first_not_of("0123456789-", prefix.size()) != std::string_view::npos) {
         return std::nullopt;
     }
-    return find({Kind::daily, std::string(id)});
+    return find({DelveSite::Kind::daily, std::string(id)});
 }
 
 bool Delves::is_open(const DelveSite& site, PlayerId player) const {
@@ -93,7 +92,7 @@ bool Delves::is_open(const DelveSite& site, PlayerId player) const {
 }
 
 std::optional<Delve> Delves::find(const DelveSite& site) const {
-    if (site.kind == Kind::lesson) {
+    if (site.kind == DelveSite::Kind::lesson) {
         return *std::ranges::find_if(lessons_, [&](const Delve& lesson) { return lesson.site.id == site.id; });
     }
     std::optional<store::Delve> stored = game_.store().read(

@@ -9,7 +9,7 @@ namespace comarca::game {
 namespace {
 
 constexpr std::size_t results_listed = 20;
-constexpr std::size_t players_listed = 100;
+constexpr std::size_t standings_listed = 100;
 
 } // namespace
 
@@ -41,7 +41,7 @@ DelveLeaderboard view_delve_leaderboard(const Game& game, std::optional<PlayerId
             const auto line = [&] {
                 return DelveRank{store::players::load_one(transaction, standing.player).value(), rank, standing};
             };
-            if (place < players_listed) {
+            if (place < standings_listed) {
                 board.best.push_back(line());
             }
             if (standing.player == viewer) {

@@ -19,7 +19,7 @@ struct Change {
 };
 
 /// All that a change of some walks' statuses comes to, worked out with no lock held.
-struct Plan {
+struct VoidPlan {
     std::int64_t revision = 0;
     std::vector<Change> changes;
     VoidEffect effect;
@@ -171,7 +171,7 @@ World world_of(const store::HexList& hexes) {
     return world;
 }
 
-VoidEffect effect_of(const Game& game, Transaction& transaction, const Plan& plan, World before, World after) {
+VoidEffect effect_of(const Game& game, Transaction& transaction, const VoidPlan& plan, World before, World after) {
     VoidEffect effect;
     const std::vector<store::Season> seasons = store::seasons::all(transaction);
     const store::Season* closed = closed_season_of(seasons, plan.changes.front().walk);
@@ -200,9 +200,9 @@ VoidEffect effect_of(const Game& game, Transaction& transaction, const Plan& pla
     return effect;
 }
 
-Plan plan_changes(const Game& game, Transaction& transaction, std::vector<Change> changes, bool with_effect) {
+VoidPlan plan_changes(const Game& game, Transaction& transaction, std::vector<Change> changes, bool with_effect) {
     const store::WorldRow row = store::world::load(transaction);
-    Plan plan{.revision = row.revision, .changes = std::move(changes)};
+    VoidPlan plan{.revision = row.revision, .changes = std::move(changes)};
     const auto from = first_consequence(transaction, row, game.era(transaction, row.era), plan.changes);
     if (plan.changes.empty() || (!from && !with_effect)) {
         return plan;
@@ -223,7 +223,7 @@ Plan plan_changes(const Game& game, Transaction& transaction, std::vector<Change
     return plan;
 }
 
-void save_costs(Transaction& transaction, const Plan& plan, Instant now) {
+void save_costs(Transaction& transaction, const VoidPlan& plan, Instant now) {
     std::map<PlayerId, store::VoidCost> unshared;
     for (const auto& [player, before, after] : plan.effect.players) {
         unshared[player.id] = {now, before.hexes - after.hexes, before.quarters - after.quarters};
@@ -239,8 +239,8 @@ void save_costs(Transaction& transaction, const Plan& plan, Instant now) {
 }
 
 /// Works the plan out, and then writes it. Only if the world has changed in between is it worked out under the lock.
-Result<VoidEffect> carry_out(const Game& game, const std::function<Result<Plan>(Transaction&)>& make_plan) {
-    Result<Plan> plan = game.store().read(Part::world, make_plan);
+Result<VoidEffect> carry_out(const Game& game, const std::function<Result<VoidPlan>(Transaction&)>& make_plan) {
+    Result<VoidPlan> plan = game.store().read(Part::world, make_plan);
     if (!plan) {
         return std::unexpected(plan.error());
     }
@@ -268,7 +268,7 @@ Result<VoidEffect> carry_out(const Game& game, const std::function<Result<Plan>(
     });
 }
 
-Result<Plan> plan_void(const Game& game, Transaction& transaction, std::span<const WalkId> walks, bool is_void) {
+Result<VoidPlan> plan_void(const Game& game, Transaction& transaction, std::span<const WalkId> walks, bool is_void) {
     auto changes = changes_of_void(transaction, {walks.begin(), walks.end()}, is_void, game.now());
     if (!changes) {
         return std::unexpected(changes.error());
@@ -279,7 +279,7 @@ Result<Plan> plan_void(const Game& game, Transaction& transaction, std::span<con
 } // namespace
 
 Result<VoidEffect> preview_void(const Game& game, std::span<const WalkId> walks, bool is_void) {
-    Result<Plan> plan = game.store().read(
+    Result<VoidPlan> plan = game.store().read(
         Part::world, [&](Transaction& transaction) { return plan_void(game, transaction, walks, is_void); });
     if (!plan) {
         return std::unexpected(plan.error());
@@ -292,7 +292,7 @@ Result<VoidEffect> set_void(const Game& game, std::span<const WalkId> walks, boo
 }
 
 Result<void> withdraw_walk(const Game& game, PlayerId player, WalkId walk) {
-    const auto done = carry_out(game, [&](Transaction& transaction) -> Result<Plan> {
+    const auto done = carry_out(game, [&](Transaction& transaction) -> Result<VoidPlan> {
         std::optional<WalkRecord> record = store::walks::find(transaction, walk);
         if (!record || record->player != player) {
             return refuse(walk, "you have no walk of this number");

@@ -19,7 +19,7 @@ using formats::TileWriter;
 using Value = TileWriter::Value;
 
 /// Each owner's hexes, with their public scores in whole points.
-using Holdings = std::map<PlayerId, std::map<CellId, int>>;
+using CellsHeld = std::map<PlayerId, std::map<CellId, int>>;
 
 /// Takes in every hex that presses on one in the box, or on a neighbour of one, which decides where a frontier runs.
 Box with_reach(const Box& box, int resolution) {
@@ -32,7 +32,7 @@ Box with_reach(const Box& box, int resolution) {
 /// The pressure model over some hexes, which are sorted.
 class Sway {
 public:
-    Sway(std::vector<CellId> cells, const Holdings& holdings)
+    Sway(std::vector<CellId> cells, const CellsHeld& holdings)
         : cells_(std::move(cells)), map_(borders::Map::make(scenario_of(holdings)).value()) {}
 
     void draw(const Palette& palette, TileWriter& writer) const {
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    borders::Scenario scenario_of(const Holdings& holdings) {
+    borders::Scenario scenario_of(const CellsHeld& holdings) {
         borders::Scenario scenario{.board = globe::board_of(cells_).value()};
         scenario.rules = {.model = borders::Model::pressure, .floor = realm_floor, .cutoff = realm_cutoff};
         for (const auto& [player, hexes] : holdings) {
@@ -115,7 +115,7 @@ DrawnTile draw_realms_tile(const Game& game, TileId tile, std::optional<TileStam
     const Box box = with_reach(tile.box(), rules.resolution);
     std::vector<CellId> regions = cover(box, region_resolutions(rules).front());
     DrawnTile drawn;
-    Holdings holdings;
+    CellsHeld holdings;
     const auto palette = game.store().read(Part::world, [&](Transaction& transaction) -> std::optional<Palette> {
         drawn.stamp = stamp_regions(transaction, regions);
         if (game.era(transaction).rules != rules) {

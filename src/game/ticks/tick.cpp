@@ -22,7 +22,7 @@ struct BaseMove {
 };
 
 /// All that a tick writes.
-struct Plan {
+struct TickPlan {
     std::int64_t revision = 0;
     std::optional<store::ledger::Page> page; ///< Nothing if nobody is due.
     bool ends_season = false;
@@ -121,9 +121,9 @@ TickNews news_of(const store::LedgerEntry& entry, const conquest::Tick& tick, co
     return news;
 }
 
-Plan plan_tick(Transaction& transaction, const store::WorldRow& row, const Era& era, const Gathered& gathered) {
+TickPlan plan_tick(Transaction& transaction, const store::WorldRow& row, const Era& era, const Gathered& gathered) {
     const store::LedgerEntry& entry = gathered.entry;
-    Plan plan{.revision = row.revision, .ends_season = entry.ends_season};
+    TickPlan plan{.revision = row.revision, .ends_season = entry.ends_season};
     if (entry.players.empty() && !entry.ends_season) {
         return plan;
     }
@@ -164,7 +164,7 @@ Plan plan_tick(Transaction& transaction, const store::WorldRow& row, const Era& 
 
 /// Fails if one of its walks has changed since it was planned, and the transaction must then be given up.
 Result<void> write_tick(Transaction& transaction, store::WorldRow& row, const Era& era, Instant time,
-                        const Plan& plan) {
+                        const TickPlan& plan) {
     if (!store::walks::mark_taken(transaction, time, plan.walks)) {
         return fail(ErrorCode::io, "a walk changed while the tick was being worked out");
     }
@@ -191,7 +191,7 @@ public:
     /// Nothing if another server has run the tick.
     Result<std::optional<std::size_t>> run() {
         std::vector<PlayerId> players_to_cut;
-        std::optional<Plan> plan = read_plan(&players_to_cut);
+        std::optional<TickPlan> plan = read_plan(&players_to_cut);
         if (!players_to_cut.empty()) {
             // Whatever comes in after this and needs cutting too waits for the next slot.
             cut_due_walks(game_, players_to_cut, time_);
@@ -209,16 +209,16 @@ private:
     }
 
     /// Only a tick of the clock has messages. One that plays the past, for an import or the demo, has none.
-    Plan plan_with_messages(Transaction& transaction, const store::WorldRow& row, const Era& era,
-                            const Gathered& gathered) const {
-        Plan plan = plan_tick(transaction, row, era, gathered);
+    TickPlan plan_with_messages(Transaction& transaction, const store::WorldRow& row, const Era& era,
+                                const Gathered& gathered) const {
+        TickPlan plan = plan_tick(transaction, row, era, gathered);
         plan.messages = messages_of_tick(game_, transaction, time_, plan.news);
         return plan;
     }
 
     /// If it is given `players_to_cut` and finds any, it stops there.
-    std::optional<Plan> read_plan(std::vector<PlayerId>* players_to_cut) const {
-        return game_.store().read(Part::world, [&](Transaction& transaction) -> std::optional<Plan> {
+    std::optional<TickPlan> read_plan(std::vector<PlayerId>* players_to_cut) const {
+        return game_.store().read(Part::world, [&](Transaction& transaction) -> std::optional<TickPlan> {
             const store::WorldRow row = store::world::load(transaction);
             if (!is_next(row)) {
                 return std::nullopt;
@@ -233,7 +233,7 @@ private:
         });
     }
 
-    Result<std::optional<std::size_t>> write(Transaction& transaction, Plan& plan) const {
+    Result<std::optional<std::size_t>> write(Transaction& transaction, TickPlan& plan) const {
         store::WorldRow row = store::world::load(transaction);
         if (!is_next(row)) {
             return std::nullopt;
@@ -276,7 +276,7 @@ void run_tick_within(const Game& game, Transaction& transaction, store::WorldRow
 }
 
 void run_tick_within(Transaction& transaction, store::WorldRow& row, const Era& era, const Gathered& gathered) {
-    const Plan plan = plan_tick(transaction, row, era, gathered);
+    const TickPlan plan = plan_tick(transaction, row, era, gathered);
     if (const auto written = write_tick(transaction, row, era, gathered.entry.tick, plan); !written) {
         throw store::Failure(written.error().text());
     }

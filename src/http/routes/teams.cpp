@@ -84,7 +84,7 @@ Response disband(const game::Game& game, Request& request) {
     return no_content();
 }
 
-Response join(const game::Game& game, Request& request) {
+Response choose_team(const game::Game& game, Request& request) {
     require_free_teams(game, request);
     take(game::set_team(game, request.caller->player, read_json(request, read_membership), game::MovedBy::themselves));
     return no_content();
@@ -114,7 +114,7 @@ void add_team_routes(Router& router, Services& services) {
                with(list_teams));
     router.add({.method = "POST", .pattern = "/api/v1/teams", .rate = seldom}, with(form));
     router.add({.method = "PATCH", .pattern = "/api/v1/teams/{id}", .rate = seldom}, with(change_team));
-    router.add({.method = "PUT", .pattern = "/api/v1/me/team", .rate = seldom}, with(join));
+    router.add({.method = "PUT", .pattern = "/api/v1/me/team", .rate = seldom}, with(choose_team));
     router.add({"POST", "/api/v1/admin/teams", Access::organiser}, with(add));
     router.add({"PATCH", "/api/v1/admin/teams", Access::organiser}, with(set_who_forms_teams));
     router.add({"DELETE", "/api/v1/admin/teams/{id}", Access::organiser}, with(disband));

@@ -1,1 +1,1 @@
-comarca_engine(globe PRIVATE $<BUILD_INTERFACE:h3::h3> $<INSTALL_INTERFACE:comarca::h3>)
+comarca_engine(globe PRIVATE comarca::h3)

@@ -1,6 +1,6 @@
 #include <comarca/board/globe.hpp>
 
-#include <h3/h3api.h>
+#include <h3api.h>
 
 #include <cassert>
 #include <charconv>

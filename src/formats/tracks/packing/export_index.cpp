@@ -13,7 +13,7 @@ namespace {
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view strava_folder = "activities/";
 constexpr std::size_t largest_table = std::size_t{64} << 20U;
-constexpr std::size_t most_sports = 250'000;
+constexpr std::size_t most_indexed_sports = 250'000;
 constexpr std::size_t longest_value = 300;
 
 /// A track may have been unpacked since the index was written.
@@ -119,7 +119,7 @@ void ExportIndex::read_apple(const std::string& folder, Stream& stream,
 }
 
 void ExportIndex::add(const std::string& path, std::string_view sport) {
-    if (sports_.size() < most_sports && path.size() < 4 * longest_value) {
+    if (sports_.size() < most_indexed_sports && path.size() < 4 * longest_value) {
         if (const auto [place, is_new] = sports_.try_emplace(key_of(path)); is_new) {
             place->second = sport_named(sport);
         }

@@ -1,6 +1,7 @@
 #include "formats/tracks/parsers/collector.hpp"
 
 #include "formats/common/text.hpp"
+#include "formats/tracks/values/words.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,6 @@ namespace {
 constexpr std::size_t most_warnings = 10;
 constexpr std::size_t most_sports = 8;
 constexpr std::size_t most_labels = 1000;
-constexpr std::size_t longest_label = 100;
 constexpr float worst_accuracy_m = 1e6;
 
 void add_once(std::vector<std::string>& list, std::string text, std::size_t most) {

@@ -15,7 +15,7 @@ constexpr std::size_t searched_rows = 100;
 constexpr std::size_t searched_cells = 5000;
 
 /// Words that say nothing of what a column holds.
-constexpr std::string_view idle_words =
+constexpr std::string_view idle_header_words =
     "gps gnss position pos location point record coord coordinate coordinates coordenada deg degree degrees grados "
     "decimal decimales dd wgs wgs84 84 e7 semicircles in en de del la of and utc gmt z iso iso8601 8601 local "
     "ms millis milliseconds milisegundos sec secs seconds segundos since* 1970 ° º";
@@ -76,7 +76,7 @@ Name name_of(std::string_view cell) {
     Name name{.words = words_of(cell), .folded = fold(cell.substr(0, 100))};
     const std::vector<std::string> words = words_of(cell.substr(0, cell.find_first_of("([", 1)));
     for (const std::string& word : words) {
-        const bool is_idle = is_among(word, idle_words) || is_pattern_word(word) || is_digit(word.front());
+        const bool is_idle = is_among(word, idle_header_words) || is_pattern_word(word) || is_digit(word.front());
         name.core += is_idle && words.size() > 1 ? "" : word;
     }
     if (name.core == "utc" || name.core == "gmt" || name.core == "iso8601") {

@@ -7,8 +7,6 @@
 namespace comarca::formats::tracks {
 namespace {
 
-constexpr std::size_t longest_label = 100;
-
 bool is_capital(char c) {
     return c >= 'A' && c <= 'Z';
 }

@@ -6,6 +6,9 @@
 
 namespace comarca::formats::tracks {
 
+/// The bytes of a label that are read.
+inline constexpr std::size_t longest_label = 100;
+
 /// The folded words of a short label, split at spaces, punctuation and capitals: "EBikeRide" gives e, bike and ride.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view label);
 

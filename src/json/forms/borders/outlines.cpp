@@ -27,7 +27,7 @@ bool has_side(const Sheet::Corners& corners, Pixel from, Pixel to) {
 
 template <class Neighbours>
 bool visit_sides_of(const Sheet& sheet, CellId cell, const Neighbours& neighbours, const RegionOf& region_of,
-                    const std::function<bool(const Side&)>& visit) {
+                    const std::function<bool(const CellSide&)>& visit) {
     const int region = region_of(std::to_underlying(cell));
     const Sheet::Corners corners = sheet.corners(cell);
     boost::container::static_vector<std::pair<int, Sheet::Corners>, 8> around;
@@ -93,7 +93,7 @@ void append_ring(std::string& path, const std::vector<Corner>& ring) {
 /// Joins sides end to end.
 class Tracer {
 public:
-    explicit Tracer(std::vector<Side> sides) : sides_(std::move(sides)), used_(sides_.size()) {
+    explicit Tracer(std::vector<CellSide> sides) : sides_(std::move(sides)), used_(sides_.size()) {
         std::ranges::stable_sort(sides_, {}, start_of);
     }
 
@@ -108,29 +108,30 @@ public:
     }
 
 private:
-    static CornerKey start_of(const Side& side) { return key_of(side.from); }
+    static CornerKey start_of(const CellSide& side) { return key_of(side.from); }
 
     std::vector<Corner> ring_from(std::size_t first) {
         std::vector<Corner> ring;
-        for (const Side* side = &sides_[first]; side != nullptr;) {
+        for (const CellSide* side = &sides_[first]; side != nullptr;) {
             used_[side - sides_.data()] = true;
             const auto onward = std::ranges::equal_range(sides_, key_of(side->to), {}, start_of);
             // Along a plain border, one side leaves each corner for each of the two regions.
-            ring.push_back({side->to, onward.size() != 2 || std::ranges::any_of(onward, &Side::outermost)});
-            const auto next = std::ranges::find_if(
-                onward, [&](const Side& one) { return one.region == side->region && !used_[&one - sides_.data()]; });
+            ring.push_back({side->to, onward.size() != 2 || std::ranges::any_of(onward, &CellSide::outermost)});
+            const auto next = std::ranges::find_if(onward, [&](const CellSide& one) {
+                return one.region == side->region && !used_[&one - sides_.data()];
+            });
             side = next != onward.end() ? &*next : nullptr;
         }
         return ring;
     }
 
-    std::vector<Side> sides_;
+    std::vector<CellSide> sides_;
     std::vector<bool> used_;
 };
 
 Result<Tracer> tracer_of(const Sheet& sheet, const RegionOf& region_of) {
-    std::vector<Side> sides;
-    const auto keep = [&](const Side& side) {
+    std::vector<CellSide> sides;
+    const auto keep = [&](const CellSide& side) {
         sides.push_back(side);
         return sides.size() <= max_sides;
     };
@@ -143,7 +144,7 @@ Result<Tracer> tracer_of(const Sheet& sheet, const RegionOf& region_of) {
 
 } // namespace
 
-bool for_each_side(const Sheet& sheet, const RegionOf& region_of, const std::function<bool(const Side&)>& visit) {
+bool for_each_side(const Sheet& sheet, const RegionOf& region_of, const std::function<bool(const CellSide&)>& visit) {
     const std::size_t inner = neighbours_of_an_inner_cell(sheet);
     const auto visit_board = [&](const auto& board) {
         for (std::size_t cell = 0; cell < board.size(); ++cell) {

@@ -8,7 +8,7 @@ namespace comarca::json {
 using RegionOf = std::function<int(std::size_t cell)>;
 
 /// A side of a cell that parts it from another region or from the outside.
-struct Side {
+struct CellSide {
     int region = 0;
     Pixel from;
     Pixel to;
@@ -16,7 +16,7 @@ struct Side {
 };
 
 /// Stops early, and returns false, once `visit` does.
-bool for_each_side(const Sheet& sheet, const RegionOf& region_of, const std::function<bool(const Side&)>& visit);
+bool for_each_side(const Sheet& sheet, const RegionOf& region_of, const std::function<bool(const CellSide&)>& visit);
 
 /// The SVG path of each region, to be filled by the even-odd rule. Corners are rounded off in the same way from both
 /// sides of a border, and not at all where three regions meet, so that the paths leave no gaps.

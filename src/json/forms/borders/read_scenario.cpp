@@ -21,7 +21,7 @@ void read_noise(const JsonField& noise, Rules& rules) {
     }
 }
 
-Rules read_rules(const JsonField& root) {
+Rules read_border_rules(const JsonField& root) {
     Rules rules;
     if (root["model"].has_value()) {
         rules.model = static_cast<Model>(root["model"].choice({"growth", "voronoi", "pressure"}));
@@ -152,7 +152,7 @@ Result<ScenarioFile> scenario_from_json(const json::value& document, const Scena
     }
     const CellFinder cells(scenario.board, file.h3_cells);
     read_realms(root["realms"], limits, cells, file);
-    scenario.rules = read_rules(root);
+    scenario.rules = read_border_rules(root);
     scenario.turn = root["turn"].integer_or(0, 0, most_int);
     file.turns = root["turns"].integer_or(0, 0, limits.turns);
     for (const JsonField& event :
