@@ -136,6 +136,20 @@ TEST_F(Push, OnlyALanguageThatHasItsFileCanBeChosen) {
     EXPECT_EQ(game::Phrases::of("xx").language(), "en");
 }
 
+TEST_F(Push, ABrowsersLanguageCountsWhenItSubscribesButNotWhenItRenews) {
+    Login in_spanish = ana;
+    in_spanish.headers.emplace_back("accept-language", "es-ES");
+    subscribe(in_spanish, "phone");
+    EXPECT_EQ(club.call(ana, "GET /me/push").text("/language"), "es");
+
+    club.call(ana, "PATCH /me/push", R"({"language": "en"})");
+    const std::string renewal = R"({"renewal": true, )" + push_subscription(service.url() + "/renewed").substr(1);
+    club.call(in_spanish, "POST /me/push", renewal);
+    const Answer after = club.call(ana, "GET /me/push");
+    EXPECT_EQ(after.count("/devices"), 2U);
+    EXPECT_EQ(after.text("/language"), "en");
+}
+
 TEST(PushPhrases, ALanguageMayHaveMoreFormsThanTwo) {
     const auto file = formats::parse_json(R"({"language": "pl", "decimal_mark": ",",
         "plurals": {"one": [1], "few": [2, 22, 122], "many": [5, 101]},

@@ -97,7 +97,7 @@ Response add_push_device(const Services& services, Request& request) {
     subscription.login = credential_of(request, Access::member).value().secret;
     // A browser that asks for English may only have been left so, and must not undo the player's choice.
     const auto browsers = game::push_language_for(request.header("accept-language"));
-    if (!subscription.language && browsers && *browsers != "en") {
+    if (!subscription.language && !subscription.is_renewal && browsers && *browsers != "en") {
         subscription.language = std::string(*browsers);
     }
     const auto id = game::subscribe(services.game, services.calls->settings(), request.caller->player, subscription);
