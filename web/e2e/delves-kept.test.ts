@@ -108,8 +108,8 @@ it('keeps an escape through requests that hang and an ended session, for its own
   await rush(page, moves);
   await page.getByText('Kept on this device until').waitFor();
   await call(page, 'DELETE', '/session');
+  // The request that hung now arrives with no session, and the server answers it as a visitor's.
   await page.unrouteAll();
-  await page.reload();
   await page.getByText('escapes are kept until you sign in again').waitFor();
 
   await signUp(page, 'Next');

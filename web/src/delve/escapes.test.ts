@@ -11,7 +11,7 @@ test('medals that an earlier version kept for a visitor, with no moves, carry ov
   const { superviseEscapes } = await import('./escapes');
   const { sendRequests } = await import('../offline/requests');
   const post = vi.spyOn(api, 'post').mockResolvedValue({});
-  vi.spyOn(api, 'get').mockResolvedValue({ daily: null });
+  vi.spyOn(api, 'get').mockImplementation(async (path) => (path === '/me' ? me.peek() : { daily: null }));
   superviseEscapes();
   me.value = { id: 1 };
   sessionKnown.value = true;

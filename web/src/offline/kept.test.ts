@@ -58,6 +58,7 @@ test('the copy stands in for a server that is away or hangs, but not for one tha
 
 test('requests wait for their own player and a signal, and a refused one holds up no other', async () => {
   const post = vi.spyOn(api, 'post').mockRejectedValue(noSignal);
+  vi.spyOn(api, 'get').mockImplementation(async () => me.peek());
   signIn(1);
   await postWhenAble('/bad', 1);
   await postWhenAble('/good', 2);
@@ -78,5 +79,22 @@ test('requests wait for their own player and a signal, and a refused one holds u
     ['/bad', 'invalid'],
     ['/good', 'fine'],
   ]);
+  expect(waitingRequests.value).toEqual([]);
+});
+
+test('a request that the server took for a visitor’s, since the session had ended, stays', async () => {
+  vi.spyOn(api, 'post').mockResolvedValue('not recorded');
+  const askWho = vi.spyOn(api, 'get').mockRejectedValue(new Problem(401, 'unauthenticated', ''));
+  signIn(4);
+  await postWhenAble('/escape', 1);
+  await sendRequests();
+  expect(waitingRequests.value).toHaveLength(1);
+
+  askWho.mockResolvedValue({ id: 5 });
+  await sendRequests();
+  expect(waitingRequests.value).toHaveLength(1);
+
+  askWho.mockResolvedValue({ id: 4 });
+  await sendRequests();
   expect(waitingRequests.value).toEqual([]);
 });

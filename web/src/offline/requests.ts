@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { api, isPassing, Problem } from '../api/client';
+import type { Me } from '../api/types';
 import { me, refreshSession, sessionKnown } from '../app/session';
 import { withKept, type RequestRow } from './database';
 
@@ -51,6 +52,9 @@ async function sendAll(player: number): Promise<void> {
     if (oldest?.key === undefined) return;
     const { key } = oldest;
     const outcome = await outcomeOf(oldest);
+    // Some routes answer a visitor too, and record nothing. So the answer counts only if the session has lasted.
+    const caller = await api.get<Me>('/me', AbortSignal.timeout(15_000));
+    if (caller.id !== player) return;
     await withKept((db) => db.delete('requests', key));
     listeners.forEach((listener) => listener(outcome));
   }
