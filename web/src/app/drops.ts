@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { upload } from '../walks/uploads';
 import { navigate } from './router';
 import { me } from './session';
@@ -9,9 +9,12 @@ let pageTaker: Taker | undefined;
 
 /** While the component is shown, files dropped anywhere on the page are its own. */
 export function useDrops(take: Taker): void {
-  useEffect(() => {
+  // An ordinary effect runs after the page is painted, and a drop in between would be uploaded.
+  useLayoutEffect(() => {
     pageTaker = take;
-    return () => (pageTaker = undefined);
+    return () => {
+      if (pageTaker === take) pageTaker = undefined;
+    };
   }, [take]);
 }
 
