@@ -51,22 +51,14 @@ Cost measure_comarca(const std::string& path, std::size_t fixes) {
     return cost;
 }
 
-/// Returns how many times as fast comarca is.
-double race(const std::string& label, const std::string& babel_format, const std::string& bytes, std::size_t fixes) {
+Cost measure_gpsbabel(const std::string& format, const std::string& path, std::size_t fixes) {
     const ScratchDir folder;
-    const std::string path = folder.write("track", bytes);
-    const Cost ours = measure_comarca(path, fixes);
-    const Cost theirs =
-        measure({"gpsbabel", "-t", "-i", babel_format, "-f", path, "-o", "unicsv", "-F", folder.path("csv")}, 1);
+    Cost cost = measure({"gpsbabel", "-t", "-i", format, "-f", path, "-o", "unicsv", "-F", folder.path("csv")}, 1);
     const std::string csv = contents(folder.path("csv"));
     if (static_cast<std::size_t>(std::count(csv.begin(), csv.end(), '\n')) != fixes + 1) {
         throw std::runtime_error("gpsbabel did not write every fix");
     }
-    fmt::print(
-        "{} of {:.1f} MB, {} fixes: comarca {:.3f} s, {:.0f} MB; gpsbabel {:.2f} s, {:.0f} MB; {:.1f} times as fast\n",
-        label, static_cast<double>(bytes.size()) / 1e6, fixes, ours.seconds, ours.megabytes, theirs.seconds,
-        theirs.megabytes, theirs.seconds / ours.seconds);
-    return theirs.seconds / ours.seconds;
+    return cost;
 }
 
 /// The least that a reader of GPX could do: it parses the XML and counts the points, and reads no number or time.
@@ -82,16 +74,28 @@ void count_points(const char* path) {
     fmt::print("{}", points);
 }
 
-void race_pugixml(const std::string& gpx, std::size_t fixes) {
-    const ScratchDir folder;
-    const std::string path = folder.write("track", gpx);
-    const Cost ours = measure_comarca(path, fixes);
-    const Cost theirs = measure({std::filesystem::read_symlink("/proc/self/exe"), "--pugixml", path}, 3);
-    if (theirs.out != std::to_string(fixes)) {
+Cost measure_pugixml(const std::string& path, std::size_t fixes) {
+    Cost cost = measure({std::filesystem::read_symlink("/proc/self/exe"), "--pugixml", path}, 3);
+    if (cost.out != std::to_string(fixes)) {
         throw std::runtime_error("pugixml did not find every fix");
     }
-    fmt::print("The same GPX: comarca {:.3f} s; a bare pugixml parse {:.3f} s, {:.0f} MB; {:.2f} times as fast\n",
-               ours.seconds, theirs.seconds, theirs.megabytes, theirs.seconds / ours.seconds);
+    return cost;
+}
+
+/// Measures comarca on one file, and prints what it cost.
+Cost read_track(const std::string& label, const std::string& path, std::size_t fixes) {
+    Cost ours = measure_comarca(path, fixes);
+    fmt::print("{} of {:.1f} MB, {} fixes: comarca {:.3f} s, {:.0f} MB\n", label,
+               static_cast<double>(std::filesystem::file_size(path)) / 1e6, fixes, ours.seconds, ours.megabytes);
+    return ours;
+}
+
+/// Prints what a peer cost, and returns how many times as fast comarca is.
+double compare(const Cost& ours, const std::string& peer, const Cost& theirs) {
+    const double ratio = theirs.seconds / ours.seconds;
+    fmt::print("  {}: {:.3f} s, {:.0f} MB; comarca is {:.2f} times as fast\n", peer, theirs.seconds, theirs.megabytes,
+               ratio);
+    return ratio;
 }
 
 /// A zip of hour-long walks, one a day, gzipped as in a Strava export.
@@ -119,10 +123,17 @@ int main(int argc, char** argv) try {
     }
     constexpr std::size_t fixes_in_50_mb = 246'000;
     const Fixes fixes = sample_walk(fixes_in_50_mb, sample_start, 1s);
-    const std::string gpx = as_gpx(fixes);
-    const double ratio = race("GPX", "gpx", gpx, fixes.size());
-    race_pugixml(gpx, fixes.size());
-    race("FIT", "garmin_fit", as_fit(fixes), fixes.size());
+    const ScratchDir folder;
+
+    const std::string gpx = folder.write("walk.gpx", as_gpx(fixes));
+    const Cost from_gpx = read_track("GPX", gpx, fixes.size());
+    compare(from_gpx, "a bare pugixml parse", measure_pugixml(gpx, fixes.size()));
+    const double ratio = compare(from_gpx, "gpsbabel", measure_gpsbabel("gpx", gpx, fixes.size()));
+
+    const std::string fit = folder.write("walk.fit", as_fit(fixes));
+    const Cost from_fit = read_track("FIT", fit, fixes.size());
+    compare(from_fit, "gpsbabel", measure_gpsbabel("garmin_fit", fit, fixes.size()));
+
     read_export(100);
     read_export(1000);
     fmt::print("{{\"name\": \"tracks\", \"ratio\": {:.1f}}}\n", ratio);
