@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { call, launchBrowser, phone, seriousFindings, Server, signUp, visit } from './harness';
+import { call, launchBrowser, password, phone, seriousFindings, Server, signUp, visit } from './harness';
 import { gpx, line } from './tracks';
 
 const folder = mkdtempSync(join(tmpdir(), 'comarca-streets-'));
@@ -32,15 +32,19 @@ function writeTown(): string {
   return file;
 }
 
-async function dropOnMap(text: string) {
-  await page.goto('/#/');
-  await page.getByRole('button', { name: 'Where to walk' }).waitFor();
-  const dataTransfer = await page.evaluateHandle((content) => {
+async function drop(onto: Page, text: string) {
+  const dataTransfer = await onto.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], 'sunday.gpx'));
     return transfer;
   }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await onto.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+async function dropOnMap(text: string) {
+  await page.goto('/#/');
+  await page.getByRole('button', { name: 'Where to walk' }).waitFor();
+  await drop(page, text);
 }
 
 beforeAll(async () => {
@@ -107,4 +111,16 @@ test('a route dropped on the map gets a forecast, and is never a walk', async ()
   await page.getByText('3 km', { exact: true }).first().waitFor();
   expect((await call(page, 'GET', '/walks')).walks).toEqual([]);
   expect(errors).toEqual([]);
+});
+
+test('a route dropped while the map is still loading is not uploaded either', async () => {
+  const newcomer = await visit(browser, server, { ...phone, serviceWorkers: 'block' });
+  await newcomer.page.request.post('/api/v1/session', { data: { name: 'Ana', password } });
+  await newcomer.page.route('**/api/v1/leaderboard', () => undefined);
+  const loading = newcomer.page.waitForRequest('**/api/v1/leaderboard');
+  await newcomer.page.goto('/#/');
+  await loading;
+  await drop(newcomer.page, gpx(line(server.now() - 7200, 0, 3000)).toString());
+  await newcomer.page.getByRole('button', { name: 'Not yet: show what it would score' }).waitFor();
+  expect((await call(page, 'GET', '/walks')).walks).toEqual([]);
 });

@@ -226,7 +226,6 @@ function WholeMap({ query, onRetry }: Pick<PageProps, 'query'> & { onRetry: () =
           />
         )}
       </MapView>
-      {me.value && <RouteDrops />}
       <div class="map-error">
         {polled.asOf ? (
           <Notice>{t.asOf(dateAndTime(polled.asOf))}</Notice>
@@ -241,5 +240,10 @@ function WholeMap({ query, onRetry }: Pick<PageProps, 'query'> & { onRetry: () =
 export default function MapPage({ query }: PageProps): VNode {
   // Trying again makes the page afresh, so that the base map, the tiles and every panel are all asked for anew.
   const [attempt, setAttempt] = useState(0);
-  return <WholeMap key={attempt} query={query} onRetry={() => setAttempt(attempt + 1)} />;
+  return (
+    <>
+      <WholeMap key={attempt} query={query} onRetry={() => setAttempt(attempt + 1)} />
+      {me.value && <RouteDrops />}
+    </>
+  );
 }
