@@ -109,3 +109,38 @@ test('a session that is ended elsewhere says so, and leaves nothing', async () =
   await page.getByText('You have been signed out').waitFor();
   expect(await storedKeys(page)).not.toContain('comarca.me');
 });
+
+/** Opens the account page from what the phone remembers. The session is not heard of until a token is asked for. */
+async function openUnheard(page: Page, name: string) {
+  await page.goto('/#/account');
+  await page.getByText(`Signed in as ${name}`).waitFor();
+  let silent = true;
+  page.on('request', (request) => {
+    if (request.method() === 'POST' && request.url().endsWith('/me/tokens')) silent = false;
+  });
+  await page.route('**/api/v1/server', (route) => (silent ? route.abort() : route.continue()));
+  await page.reload();
+}
+
+async function makeToken(page: Page) {
+  await page.locator('input[name=label]').fill('Laptop');
+  await page.locator('input[name=label]').press('Enter');
+}
+
+const tokensOf = async (page: Page) => (await call(page, 'GET', '/me/tokens')).tokens;
+
+test('a page that was opened with no signal can make a change as soon as there is one', async () => {
+  const page = await sharedPhone('Gala');
+  await openUnheard(page, 'Gala');
+  await makeToken(page);
+  await expect.poll(() => tokensOf(page)).toMatchObject([{ label: 'Laptop' }]);
+});
+
+test('that change is not made for another player, who has signed in meanwhile', async () => {
+  const page = await sharedPhone('Hugo');
+  await openUnheard(page, 'Hugo');
+  await signUp(page, 'Inés');
+  await makeToken(page);
+  await page.getByText('Signed in as Inés').waitFor();
+  expect(await tokensOf(page)).toEqual([]);
+});

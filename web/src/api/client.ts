@@ -40,8 +40,7 @@ async function problemOf(response: Response): Promise<Problem> {
   return new Problem(response.status, code, detail, body);
 }
 
-/** Sends a Blob as it is and any other body as JSON. Throws a Problem unless the answer is a success. */
-export async function request(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
+async function sendOnce(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const headers = new Headers();
   const token = csrfToken.peek();
   if (method !== 'GET' && token) headers.set('X-CSRF-Token', token);
@@ -58,6 +57,25 @@ export async function request(method: Method, path: string, body?: unknown, sign
   const problem = await problemOf(response);
   if (problem.code === 'unauthenticated') csrfToken.value = null;
   throw problem;
+}
+
+let renewToken = (): Promise<boolean> => Promise.resolve(false);
+
+/** Sets how a refused CSRF token is replaced. `renew` says whether the request may then be sent again. */
+export function renewTokenWith(renew: () => Promise<boolean>): void {
+  renewToken = renew;
+}
+
+/** Sends a Blob as it is and any other body as JSON. Throws a Problem unless the answer is a success. */
+export async function request(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
+  try {
+    return await sendOnce(method, path, body, signal);
+  } catch (error) {
+    // A page that was opened with no signal has no token yet. The refused request has changed nothing.
+    const lacksToken = error instanceof Problem && error.code === 'csrf';
+    if (lacksToken && (await renewToken())) return sendOnce(method, path, body, signal);
+    throw error;
+  }
 }
 
 async function json<T>(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { api, csrfToken, Problem } from '../api/client';
+import { api, csrfToken, Problem, renewTokenWith } from '../api/client';
 import type { Me, Rules, ServerInfo } from '../api/types';
 import { dropCopies } from '../offline/database';
 import { dropSharedFiles } from '../share/files';
@@ -95,11 +95,18 @@ export async function refreshSession(): Promise<void> {
     const code = error instanceof Problem ? error.code : 'unknown';
     if (code === 'suspended') leave();
     sessionError.value = code === 'unauthenticated' ? undefined : error;
-    // Until the server has answered, the page has no CSRF token and can change nothing.
     clearTimeout(retry);
     if (code !== 'unauthenticated' && code !== 'suspended') retry = setTimeout(() => void refreshSession(), 5000);
   }
   sessionKnown.value = !leaving;
+}
+
+/** Asks for the session afresh. Returns whether it is still that of the page's player. */
+async function confirmPlayer(): Promise<boolean> {
+  const player = me.peek()?.id;
+  if (player === undefined) return false;
+  await refreshSession();
+  return me.peek()?.id === player && sessionError.peek() === undefined;
 }
 
 /** Calls `refresh` every minute while the page can be seen, and whenever it comes back into view. */
@@ -118,6 +125,7 @@ export function startSession(): void {
   csrfToken.subscribe((token) => {
     if (token === null) leave('ended');
   });
+  renewTokenWith(confirmPlayer);
   // Tabs share one session.
   onStoredElsewhere('me', () => {
     if (storedPlayer() === me.peek()?.id) return;

@@ -58,8 +58,7 @@ export class Sender {
     const problem = error instanceof Problem ? error : undefined;
     this.paused = problem?.code === 'quota';
     if (this.paused) sending.value = 'quota';
-    // A page that was opened offline has no CSRF token yet.
-    else if (problem?.status === 403) await refreshSession();
+    else if (problem?.code === 'suspended') await refreshSession();
     else sending.value = problem ? 'offline' : 'storage';
     const again = (): void => {
       this.paused = false;

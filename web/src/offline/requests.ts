@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { api, isPassing, Problem } from '../api/client';
 import type { Me } from '../api/types';
-import { me, refreshSession, sessionKnown } from '../app/session';
+import { me, sessionKnown } from '../app/session';
 import { withKept, type RequestRow } from './database';
 
 export type Waiting = Pick<RequestRow, 'path' | 'body'>;
@@ -69,11 +69,8 @@ export function sendRequests(): Promise<void> {
   if (player === undefined) return Promise.resolve();
   clearTimeout(retry);
   sending ??= sendAll(player)
-    .catch(async (error: unknown) => {
-      if (!(error instanceof Problem)) return;
-      // A page that was opened offline has no CSRF token yet.
-      if (error.code === 'csrf') await refreshSession();
-      retry = setTimeout(() => void sendRequests(), 5000);
+    .catch((error: unknown) => {
+      if (error instanceof Problem) retry = setTimeout(() => void sendRequests(), 5000);
     })
     .finally(() => (sending = undefined));
   return sending;
