@@ -27,17 +27,17 @@ function(comarca_compile_options target)
   # Without fused multiply-add, every machine rounds alike.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-semantic-interposition
                          -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 raises these inside its own std::string, std::optional and std::vector when it optimises.
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow
-                           -Wno-array-bounds)
-  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # g++ 14 raises this one for the half of a std::expected that is not in use.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ raises this for the half of a std::optional or std::expected that is not in use.
     target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
-  endif()
-  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # These would take one file's private names for another's, and a source for a header.
-    target_compile_options(${target} PRIVATE -Wno-shadow -Wshadow=local -Wno-subobject-linkage)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+      # g++ 12 raises these inside its own std::string and std::vector when it optimises.
+      target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+    endif()
+    if(CMAKE_UNITY_BUILD)
+      # These would take one file's private names for another's, and a source for a header.
+      target_compile_options(${target} PRIVATE -Wno-shadow -Wshadow=local -Wno-subobject-linkage)
+    endif()
   endif()
   if(COMARCA_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
