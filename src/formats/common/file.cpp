@@ -32,7 +32,7 @@ Result<std::string> read_file(const std::string& path, std::size_t max_bytes) {
         return system_failure("read", path);
     }
     std::string bytes;
-    std::array<char, 65536> block{};
+    std::array<char, 65536> block; // Zeroing it would be most of the work for a small file.
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         if (bytes.size() + count > max_bytes) {
             return fail(ErrorCode::too_large, fmt::format("is larger than the limit of {} bytes", max_bytes), path);
