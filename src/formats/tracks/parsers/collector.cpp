@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace comarca::formats::tracks {
 namespace {
@@ -33,18 +34,16 @@ bool is_somewhere(const std::optional<LatLng>& at) {
 
 Reading reading_named(std::string_view name) {
     // Not "hdop", which is a ratio (C5), nor "acc", which may be an acceleration.
-    for (const std::string_view known : {"accuracy", "accuracies", "accuracy_horizontal", "accuracyhorizontal",
-                                         "horizontal_accuracy", "horizontalaccuracy", "hacc", "gpsaccuracy"}) {
-        if (same_word(name, known)) {
-            return &Readings::accuracy_m;
-        }
+    static constexpr auto accuracies =
+        std::to_array<std::string_view>({"accuracy", "accuracies", "accuracy_horizontal", "accuracyhorizontal",
+                                         "horizontal_accuracy", "horizontalaccuracy", "hacc", "gpsaccuracy"});
+    static constexpr auto cadences =
+        std::to_array<std::string_view>({"cad", "cads", "cadence", "cadences", "runcadence"});
+    const auto is_meant = [name](std::string_view known) { return same_word(name, known); };
+    if (std::ranges::any_of(accuracies, is_meant)) {
+        return &Readings::accuracy_m;
     }
-    for (const std::string_view known : {"cad", "cads", "cadence", "cadences", "runcadence"}) {
-        if (same_word(name, known)) {
-            return &Readings::cadence;
-        }
-    }
-    return nullptr;
+    return std::ranges::any_of(cadences, is_meant) ? &Readings::cadence : nullptr;
 }
 
 std::optional<Instant> Collector::time(std::string_view text) {
