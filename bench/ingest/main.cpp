@@ -1,6 +1,7 @@
 // Single-fix requests to a real server, against bare inserts into the same database in the same groups.
 #include "bench/support/big_world.hpp"
 #include "bench/support/load.hpp"
+#include "game/game.hpp"
 #include "store/migrations.hpp"
 #include "store/sqlite/connection.hpp"
 #include "store/tables/world.hpp"
@@ -63,12 +64,13 @@ double bare_rows_per_second(store::Store& store, const std::vector<std::size_t>&
 /// The walkers take turns. Each goes north at 5 km/h with a fix every 10 seconds, from an hour and a half ago.
 class Crowd {
 public:
-    explicit Crowd(const std::vector<Walker>& walkers) : walkers_(walkers) {}
+    Crowd(const std::vector<Walker>& walkers, Instant now)
+        : walkers_(walkers), start_(now - std::chrono::minutes(90)) {}
 
     std::string next_request() {
         const Walker& walker = walkers_[sent_ % walkers_.size()];
         const auto round = static_cast<std::int64_t>(sent_++ / walkers_.size());
-        const Instant time = next_tick - std::chrono::minutes(110) + seconds(10 * round);
+        const Instant time = start_ + seconds(10 * round);
         const std::string body = fmt::format(R"({{"fixes":[{{"t":{},"lat":{:.6f},"lng":{:.6f},"accuracy":8}}]}})",
                                              time.time_since_epoch() / seconds(1),
                                              walker.home.lat + 0.000125 * static_cast<double>(round), walker.home.lng);
@@ -80,64 +82,90 @@ public:
 
 private:
     const std::vector<Walker>& walkers_;
+    Instant start_;
     std::size_t sent_ = 0;
 };
 
-void report(std::string_view label, const Measured& measured, int pid) {
-    const std::string status = testing::contents(fmt::format("/proc/{}/status", pid));
-    const long peak_kb = std::stol(status.substr(status.find("VmHWM:") + 6));
-    fmt::print("{}: {:.0f} a second for {:.1f} s, p50 {:.1f} ms, p99 {:.1f} ms, peak memory {} MB\n", label,
-               measured.rate(), measured.seconds, measured.percentile(50), measured.percentile(99), peak_kb / 1000);
+/// A server on a fresh copy of the world, and the crowd that sends to it.
+class Trial {
+public:
+    Trial(BigWorld& world, std::optional<Instant> clock)
+        : server_(world.serve(clock)), store_(store::open(world.location())),
+          crowd_(world.walkers(), clock.value_or(game::system_time())) {}
+
+    /// Throws unless every fix that has been acknowledged is then in the database.
+    Measured send(std::string_view label, Load load) {
+        load.port = server_->port();
+        load.connections = 500;
+        load.request = [this](std::size_t) { return crowd_.next_request(); };
+        Measured measured = run(load);
+        report(label, measured);
+        const auto stored =
+            store_->begin(store::Part::fixes, store::Access::read)->one<std::size_t>("SELECT count(*) FROM fixes");
+        if (stored != sent()) {
+            throw std::runtime_error(fmt::format("{} fixes were acknowledged, and {} stored", sent(), stored.value()));
+        }
+        return measured;
+    }
+
+    [[nodiscard]] store::Store& database() { return *store_; }
+    [[nodiscard]] std::size_t sent() const { return crowd_.sent(); }
+
+private:
+    void report(std::string_view label, const Measured& measured) const {
+        const std::string status = testing::contents(fmt::format("/proc/{}/status", server_->pid()));
+        const long peak_kb = std::stol(status.substr(status.find("VmHWM:") + 6));
+        fmt::print("{}: {:.0f} a second for {:.1f} s, p50 {:.1f} ms, p99 {:.1f} ms, peak memory {} MB\n", label,
+                   measured.rate(), measured.seconds, measured.percentile(50), measured.percentile(99), peak_kb / 1000);
+    }
+
+    std::unique_ptr<testing::ServerProcess> server_;
+    std::unique_ptr<store::Store> store_;
+    Crowd crowd_;
+};
+
+constexpr double paced_per_second = 2000;
+
+/// Returns the flat-out rate. The server has the real clock, since with a clock file it reads that for every request.
+double measure_between_ticks(BigWorld& world) {
+    Trial trial(world, std::nullopt);
+    const std::size_t walkers = world.walkers().size();
+    const Measured first_ever = trial.send("each walker's first request ever", {.requests = walkers});
+    const Instant warm_from = latest_arrival(trial.database());
+    const Measured flat_out =
+        trial.send(fmt::format("{} walkers, flat out", walkers), {.seconds = 8, .requests = 20 * walkers});
+    fmt::print("first requests run at {:.2f} of that rate\n", first_ever.rate() / flat_out.rate());
+    const std::vector<std::size_t> groups = groups_after(trial.database(), warm_from);
+    const double grouped = bare_rows_per_second(trial.database(), groups, walkers);
+    fmt::print("bare inserts in the same {} commits: {:.0f} a second; the server has {:.2f} of that\n", groups.size(),
+               grouped, flat_out.rate() / grouped);
+    trial.send("paced", {.seconds = 5, .per_second = paced_per_second});
+    return flat_out.rate();
+}
+
+void measure_during_a_tick(BigWorld& world) {
+    // The clock later jumps to the tick. A longer jump would outdate every walker's forecast at once.
+    Trial trial(world, next_tick - std::chrono::minutes(4));
+    trial.send("warming up, with a clock file", {.requests = 12 * world.walkers().size()});
+    world.set_clock(next_tick);
+    const auto tick_is_over = [&trial, looked_at = std::size_t{0}]() mutable {
+        constexpr std::size_t between_looks = 200;
+        if (trial.sent() < looked_at + between_looks) {
+            return false;
+        }
+        looked_at = trial.sent();
+        return trial.database().read(store::Part::world, store::world::load).last_tick == next_tick;
+    };
+    trial.send("paced, while a tick runs", {.seconds = 120, .is_over = tick_is_over, .per_second = paced_per_second});
 }
 
 void compare(const Options& options) {
     BigWorld world({.postgres = options.postgres, .players = options.size});
-    // The clock later jumps to the tick. A longer jump would outdate every walker's forecast at once.
-    const auto server = world.serve(next_tick - std::chrono::minutes(4));
-    const auto store = store::open(world.location());
     const double bare = bare_commits_per_second(world.scratch().path("bare.db"));
     fmt::print("bare SQLite, a commit for each row: {:.0f} a second\n", bare);
-
-    Crowd crowd(world.walkers());
-    Load load{.port = server->port(), .connections = 500, .request = [&](std::size_t) { return crowd.next_request(); }};
-    load.requests = world.walkers().size();
-    const Measured first_ever = run(load);
-    report("each walker's first request ever", first_ever, server->pid());
-    const Instant warm_from = latest_arrival(*store);
-    load.requests = 20 * world.walkers().size();
-    load.seconds = 8;
-    const Measured flat_out = run(load);
-    report(fmt::format("{} walkers, flat out", world.walkers().size()), flat_out, server->pid());
-    fmt::print("first requests run at {:.2f} of that rate\n", first_ever.rate() / flat_out.rate());
-    const std::vector<std::size_t> groups = groups_after(*store, warm_from);
-    const double grouped = bare_rows_per_second(*store, groups, world.walkers().size());
-    fmt::print("bare inserts in the same {} commits: {:.0f} a second; the server has {:.2f} of that\n", groups.size(),
-               grouped, flat_out.rate() / grouped);
-
-    load.requests = SIZE_MAX;
-    load.per_second = 2000;
-    load.seconds = 5;
-    report("paced", run(load), server->pid());
-
-    world.set_clock(next_tick);
-    load.seconds = 120;
-    load.is_over = [&, looked_at = std::size_t{0}]() mutable {
-        constexpr std::size_t between_looks = 200;
-        if (crowd.sent() < looked_at + between_looks) {
-            return false;
-        }
-        looked_at = crowd.sent();
-        return store->read(store::Part::world, store::world::load).last_tick == next_tick;
-    };
-    report("paced, while a tick runs", run(load), server->pid());
-
-    const auto stored =
-        store->begin(store::Part::fixes, store::Access::read)->one<std::size_t>("SELECT count(*) FROM fixes");
-    if (stored != crowd.sent()) {
-        throw std::runtime_error(
-            fmt::format("{} fixes were acknowledged, and {} stored", crowd.sent(), stored.value()));
-    }
-    print_ratio("ingest", flat_out.rate() / bare);
+    const double flat_out = measure_between_ticks(world);
+    measure_during_a_tick(world);
+    print_ratio("ingest", flat_out / bare);
 }
 
 } // namespace
